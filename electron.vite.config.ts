@@ -1,0 +1,24 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { compression } from 'vite-plugin-compression2'
+
+export default defineConfig({
+  main: {
+    // Libraries are bundled, so the installed app and the command need no node_modules.
+    build: {
+      externalizeDeps: false,
+      target: 'node20',
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/cli/index.ts' },
+        external: ['bufferutil', 'utf-8-validate'],
+      },
+    },
+  },
+  renderer: {
+    // Browsers offer Brotli only over HTTPS, so a phone on the LAN gets gzip.
+    plugins: [vue(), compression({ algorithms: ['gzip'] })],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    // Phones run this too, not only Electron's Chromium.
+    build: { target: ['chrome111', 'safari16.4', 'firefox115'], minify: true, assetsInlineLimit: 0 },
+  },
+})
