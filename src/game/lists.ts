@@ -1,0 +1,18 @@
+/** A whole number from 0 up to, but not including, `below`. The caller decides how random. */
+export type Random = (below: number) => number
+
+/** An item that the rules guarantee is there. */
+export function at<T>(list: readonly T[], index: number): T {
+  const item = list[index]
+  if (item === undefined) throw new RangeError(`No item at ${index}`)
+  return item
+}
+
+export const range = (length: number) => [...Array<undefined>(length).keys()]
+
+export const pick = <T>(list: readonly T[], random: Random): T => at(list, random(list.length))
+
+export function shuffle<T>(list: readonly T[], random: Random): T[] {
+  const left = [...list]
+  return list.flatMap(() => left.splice(random(left.length), 1))
+}
