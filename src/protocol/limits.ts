@@ -1,0 +1,43 @@
+// No schema library here or in text.ts, links.ts and refusals.ts: a phone downloads these files.
+
+/** Changes whenever two versions of the app could not share a table. */
+export const PROTOCOL = 1
+export const DEFAULT_PORT = 24680
+
+/** Each is stated in docs/security.md. */
+export const LIMITS = {
+  /** In columns: a hanzi or an emoji takes two. */
+  nameWidth: 24,
+  titleLength: 60,
+  signalLength: 60,
+  talkLength: 200,
+  talkKept: 100,
+  frameBytes: 4096,
+  hostFrameBytes: 256 * 1024,
+  unreadBytes: 512 * 1024,
+  messageBurst: 60,
+  messagesPerSecond: 20,
+  talkBurst: 8,
+  talkPerSecond: 1,
+  connections: 256,
+  connectionsPerAddress: 32,
+  knocking: 8,
+  onlookers: 12,
+  helloMs: 5000,
+  importBytes: 8 * 1024 * 1024,
+  nearbyTables: 50,
+} as const
+
+/** A host is never quiet for longer than this, so a window can tell a dead socket from a calm table. */
+export const BEAT_MS = 500
+export const SILENCE_MS = 1500
+
+/** Seconds a turn; 0 is no timer. */
+export const TURN_TIMERS = [0, 15, 30, 60, 120] as const
+
+/** Someone with no name, as every bot is, goes by their avatar's name in the reader's language. */
+export const AVATARS = ['fox', 'owl', 'cat', 'hare', 'panda', 'crane', 'tiger', 'otter'] as const
+export type Avatar = (typeof AVATARS)[number]
+
+/** Starts the title of a window whose move it is; the desktop app then asks for attention. */
+export const ATTENTION_MARK = '▶ '

@@ -1,0 +1,46 @@
+import { DEFAULT_PORT } from './limits'
+
+/** What a link tells a window. It rides in the fragment, which browsers never send or log. */
+export interface LinkFields {
+  /** This launch's secret for the control channel. */
+  key?: string
+  table?: string
+  invite?: string
+  /** A seat token that the control channel issued. */
+  token?: string
+  /** Present for the big screen. */
+  watch?: string
+}
+
+const FIELDS = ['key', 'table', 'invite', 'token', 'watch'] as const
+
+export function makeLink(origin: string, fields: LinkFields): string {
+  const pairs = FIELDS.flatMap((name) => (fields[name] ? [[name, fields[name]] as [string, string]] : []))
+  return `${origin}/#${new URLSearchParams(pairs).toString()}`
+}
+
+export function readLink(fragment: string): LinkFields {
+  const params = new URLSearchParams(fragment.replace(/^#/, ''))
+  return Object.fromEntries(FIELDS.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : [])))
+}
+
+/** An address as people type or paste it, up to a whole invitation. `address` is `host:port`. */
+export function readAddress(typed: string): { address: string; table?: string; invite?: string } | null {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/。/g, '.')
+    .replace(/(\.\s*\d+)\s+(\d{4,5})\s*$/, '$1:$2')
+    .replace(/\s/g, '')
+    .replace(/^(https?|wss?):\/*/i, '')
+  const [, host, port = DEFAULT_PORT, fragment = ''] = /^([a-z\d.-]+)(?::(\d+))?(?:\/[^#]*)?(#.*)?$/i.exec(text) ?? []
+  if (!host || Number(port) < 1 || Number(port) > 65535) return null
+  const { table, invite } = readLink(fragment)
+  if (/[a-z]/i.test(host)) return { address: `${host.toLowerCase()}:${Number(port)}`, table, invite }
+  // Read as decimal: a URL parser would take 010 for octal, and fill in a missing part.
+  const parts = host.split('.').map((part) => Number.parseInt(part, 10))
+  if (!/^[\d.]+$/.test(host) || parts.length !== 4 || !parts.every((part) => part <= 255)) return null
+  return { address: `${parts.join('.')}:${Number(port)}`, table, invite }
+}
+
+/** An address as short as it can be typed. */
+export const shortAddress = (address: string) => address.replace(new RegExp(`:${DEFAULT_PORT}$`), '')

@@ -1,0 +1,42 @@
+import { RULE_REFUSALS } from '../game/types'
+
+/** Why a request changed nothing. A key, so that each player reads it in their own language. */
+export const REFUSALS = [
+  ...RULE_REFUSALS,
+  'bad-message',
+  'stale',
+  'not-admitted',
+  'not-seated',
+  'host-only',
+  'too-fast',
+  'name-too-long',
+  'signal-too-long',
+  'talk-too-long',
+  'talk-empty',
+  'match-running',
+  'no-match',
+  'seats-empty',
+  'seat-taken',
+  'too-many-players',
+  'no-such-person',
+  'table-full',
+  'cannot-save',
+] as const
+export type Refusal = (typeof REFUSALS)[number]
+
+/** Why a window is sent away. It does not come back by itself. */
+export const FAREWELLS = ['version', 'declined', 'removed', 'replaced', 'full', 'closed', 'bad-host'] as const
+export type Farewell = (typeof FAREWELLS)[number]
+
+export const CONTROL_REFUSALS = [
+  'bad-message',
+  'wrong-key',
+  'already-hosting',
+  'no-such-table',
+  'no-such-match',
+  'match-open',
+  'table-full',
+  'too-large',
+  'cannot-save',
+] as const
+export type ControlRefusal = (typeof CONTROL_REFUSALS)[number]
