@@ -14,6 +14,50 @@ export const PHRASES = {
   keyword: 'This one is for HQ',
   safe: 'Just a safe card',
   trustMe: 'Trust me',
+
+  // Signals in Four.
+  fresh: 'The first {ranks} of the game',
+  again: 'Another {ranks}, to be sure',
+  asked: 'The {ranks}, as asked',
+  lacking: 'I have no {ranks} to send',
+
+  // Talk in Four.
+  greet: 'Good luck',
+  request: '{seat}, send {ranks} if you can',
+  lost: 'My {ranks} went to {seat} and HQ never got it',
+  arrived: 'HQ must have {ranks}',
+  missing: 'HQ still needs {ranks}',
+  cleared: 'A count of {count} clears {seat}',
+  exposed: 'A count of {count} points at {seat}',
+  torn: 'It is {seat} or {other}',
+  noClue: 'It could be any of you',
+  complete: 'HQ has all three',
+  idle: '{seat} passed a safe card when it mattered',
+  brokeWord: '{seat} claimed {ranks} and sent something else',
+  deny: 'It is not me',
+  denySent: 'I sent {ranks} in good faith',
+  denyCount: 'If it were me, HQ would not have said {count}',
+  retort: 'I could say the same of you, {seat}',
+  thanks: 'Thank you, {seat}',
+
+  // Talk in the Duel.
+  caughtLie: 'That was a lie',
+  wasTrue: 'So it was true',
+  toldYou: 'I told you so',
+  busted: 'You caught me',
+  liedEarly: 'Last time you lied with your first card',
+  liedLate: 'Last time you saved your lie for the end',
+  weighing: 'Now, do I believe you?',
+
+  // After the reveal.
+  gloat: 'Thank you for your trust',
+  sabotaged: 'Found out, but too late',
+  beaten: 'Well played',
+  knewIt: 'I knew it was you, {seat}',
+  fooled: 'You fooled me, {seat}',
+  teamwork: 'Mission complete',
+  misjudged: 'I misjudged you, {seat}',
+  honest: 'So you were honest all along',
 } as const
 
 export type PhraseKey = keyof typeof PHRASES
@@ -23,6 +67,8 @@ export interface Phrase {
   /** Picks among a key's wordings, modulo however many the reader's language has. */
   variant?: number
   seat?: number
+  /** A second seat, where a phrase names two. */
+  other?: number
   ranks?: Rank[]
   count?: number
 }
@@ -33,7 +79,10 @@ export type Speech = string | Phrase
 /** Whether a phrase carries all that its wording needs, about a seat that exists. */
 export function isComplete(phrase: Phrase, seats: number): boolean {
   const needs = (slot: string) => PHRASES[phrase.key].includes(`{${slot}}`)
-  if (phrase.seat === undefined ? needs('seat') : phrase.seat >= seats) return false
+  for (const slot of ['seat', 'other'] as const) {
+    const seat = phrase[slot]
+    if (seat === undefined ? needs(slot) : seat >= seats) return false
+  }
   if (needs('ranks') && !phrase.ranks?.length) return false
   return !needs('count') || phrase.count !== undefined
 }
@@ -43,5 +92,6 @@ export function plainText(speech: Speech): string {
   return PHRASES[speech.key]
     .replace('{ranks}', (speech.ranks ?? []).map(rankLabel).join(', '))
     .replace('{seat}', `seat ${speech.seat}`)
+    .replace('{other}', `seat ${speech.other}`)
     .replace('{count}', `${speech.count}`)
 }

@@ -25,6 +25,7 @@ const Phrase = z.object({
   key: z.enum(Object.keys(PHRASES) as PhraseKey[]),
   variant: Count.optional(),
   seat: SeatNumber.optional(),
+  other: SeatNumber.optional(),
   ranks: z.array(z.enum(RANKS)).max(4).optional(),
   count: Count.max(99).optional(),
 })

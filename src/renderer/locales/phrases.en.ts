@@ -1,0 +1,107 @@
+import type { PhraseKey } from '../../game'
+
+/** The first wording of a quick phrase is also its button. No "a" before a rank: an 8 and an A would need "an". */
+export const phrasesEn: Record<PhraseKey, readonly string[]> = {
+  hold: ['I hold {ranks}', "I've got {ranks}", '{ranks} here', 'I can cover {ranks}', 'Count on me for {ranks}'],
+  holdNone: ['No key cards', "I've got no key cards", 'Nothing useful in my hand', 'Only safe cards here'],
+  send: ['Send {ranks}', 'Send {ranks} if you can', 'We could use {ranks}'],
+  suspect: ['I suspect {seat}', "My money's on {seat}", "I've got my eye on {seat}", "I think it's you, {seat}"],
+  trust: ['I trust {seat}', '{seat} seems straight to me', "I don't think it's {seat}"],
+  keyword: ['For HQ', 'This one matters', "Here's the real thing", 'Handle with care', 'HQ will want this one'],
+  safe: ['A safe card', 'Nothing to see here', 'Just filler', "Don't get excited", 'Nothing special this time'],
+  trustMe: ['Trust me', 'Would I lie to you?', 'You have my word', 'Make of it what you will', 'Look me in the eye'],
+
+  fresh: [
+    'First {ranks} of the game',
+    "Nobody's sent the {ranks} yet",
+    "I'll take care of the {ranks}",
+    'One {ranks}, bound for HQ',
+  ],
+  again: [
+    'Another {ranks}, to be sure',
+    'The {ranks} again, just in case',
+    'Backing up the {ranks}',
+    'One more {ranks}',
+  ],
+  asked: ['The {ranks}, as requested', 'One {ranks}, as ordered', 'Someone wanted the {ranks}?'],
+  lacking: ['No {ranks} here, sorry', "I've no {ranks}, so take this", "I can't do {ranks}. This is my best"],
+
+  greet: ['Good luck', "Right, let's see these cards", 'Poker faces on', 'Here we go', "I'm watching every card"],
+  request: [
+    '{seat}, send the {ranks} if you can',
+    "{seat}, I'd go with your {ranks}",
+    "Let's see that {ranks}, {seat}",
+  ],
+  lost: [
+    'My {ranks} went to {seat} and HQ never got it',
+    'I handed {seat} my {ranks}. So where did it go?',
+    '{seat}, what did you do with my {ranks}?',
+  ],
+  arrived: ['HQ must have {ranks}', 'At least {ranks} got through', 'We can tick off {ranks}'],
+  missing: ['HQ still needs {ranks}', "We're still missing {ranks}", "Don't forget {ranks} this lap"],
+  cleared: [
+    'A count of {count} clears {seat}',
+    "It can't be {seat}, or HQ wouldn't have said {count}",
+    'HQ says {count}, so {seat} is clean',
+  ],
+  exposed: [
+    "HQ says {count}. That only adds up if it's {seat}",
+    'A count of {count} leaves only you, {seat}',
+    "Work it through: {count} means it's {seat}",
+  ],
+  torn: ["It's {seat} or {other}", "I've got it down to {seat} and {other}", '{seat} or {other}. But which?'],
+  noClue: ['It could be any of you', "I can't rule anyone out", "I'm none the wiser"],
+  complete: [
+    'All three are in! Now for the chameleon',
+    'HQ has the lot. One job left',
+    "That's all three. So who was it?",
+  ],
+  idle: [
+    'That safe card of yours bothers me, {seat}',
+    '{seat} wasted a pass on a safe card',
+    'We needed keywords and {seat} sent filler',
+  ],
+  brokeWord: [
+    '{seat} claimed {ranks}, then sent something else',
+    'What happened to your {ranks}, {seat}?',
+    '{seat}, you told us {ranks}. That is not what you sent',
+  ],
+  deny: ["It's not me", "You've got the wrong one", "Me? I'm an agent", "You'll be sorry at the reveal"],
+  denySent: [
+    'Me? I sent the {ranks}',
+    'I gave up my {ranks} for this mission',
+    'I sent the {ranks}. What more do you want?',
+  ],
+  denyCount: [
+    "If it were me, HQ wouldn't have said {count}",
+    'Check the report: {count} rules me out',
+    "HQ said {count}. It can't be me",
+  ],
+  retort: ['I could say the same of you, {seat}', 'Nice try, {seat}', "That's just what a chameleon would say, {seat}"],
+  thanks: ['Thank you, {seat}', "You won't regret it, {seat}", 'Glad to hear it, {seat}'],
+
+  caughtLie: ['That was a lie', 'Caught you', "That's not what you said it was", 'Well, well. A chameleon'],
+  wasTrue: ['So it was true', 'Hm. Honest, that time', 'All right, that one checks out', 'I had to look'],
+  toldYou: ['Told you', 'Satisfied?', 'Just as I said', 'So little faith'],
+  busted: ['You got me', 'Ah. Awkward', 'Of all the cards to turn over', 'It was worth a try'],
+  liedEarly: [
+    'Last time you lied, it was your first card',
+    "You've opened with a lie before",
+    'I remember that early lie',
+  ],
+  liedLate: [
+    'Last time you lied, it was your second card',
+    "You've saved your lie for the end before",
+    'I remember that late lie',
+  ],
+  weighing: ['Now, do I believe you?', 'Moment of truth', "You're hard to read", 'Decisions, decisions'],
+
+  gloat: ['Thanks for trusting me', 'It was me all along', 'Blended right in', 'Never saw me, did you?'],
+  sabotaged: ['Spotted, but too late', 'Yes, it was me. HQ is still waiting', 'A right vote delivers nothing'],
+  beaten: ['Well played', "I'll get you next time", "That didn't go to plan"],
+  knewIt: ['I knew it was you, {seat}', 'Called it, {seat}', "You didn't fool me, {seat}"],
+  fooled: ['You had me fooled, {seat}', 'It was {seat}? Really?', 'Nicely done, {seat}. I fell for it'],
+  teamwork: ['Mission complete', 'Good work, agents', 'All three, safe at HQ'],
+  misjudged: ['Sorry, {seat}. I misjudged you', 'An agent after all. My mistake', 'I was so sure, {seat}'],
+  honest: ['Honest all along', 'I was right to believe you', 'I thought you had an honest face'],
+}
