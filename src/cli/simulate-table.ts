@@ -1,0 +1,66 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { mersenne } from 'pure-rand/generator/mersenne'
+import { chooseAction, chooseRemark, type Remark, type Sight } from '../bots'
+import { at, MODES, play, recordOf, standingsOf, startGame, viewFor, waitingFor } from '../game'
+import type { Action, BotLevel, Deal, GameRecord, ModeName, Phrase, Random, Rules, Seat } from '../game'
+
+export interface Player {
+  act(sight: Sight, random: Random): Action
+  remark(sight: Sight, random: Random): Phrase | null
+}
+
+export interface Played {
+  record: GameRecord
+  talk: Remark[]
+  /** Set by the game that ends a match. */
+  winners: Seat[] | null
+}
+
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed)
+  return (below) => uniformInt(generator, 0, below - 1)
+}
+
+export const bot = (level: BotLevel): Player => ({
+  act: (sight, random) => chooseAction(level, sight, random),
+  remark: (sight, random) => chooseRemark(level, sight, random),
+})
+
+/** One game as a real table runs it: after the deal and each action, everyone talks until all are silent. */
+export function playGame(deal: Deal, players: readonly Player[], past: readonly GameRecord[], random: Random) {
+  const talk: Remark[] = []
+  const someoneSpeaks = (sights: Sight[]) =>
+    sights.some((sight, seat) => {
+      const phrase = at(players, seat).remark(sight, random)
+      if (phrase) talk.push({ seat, step: sight.view.step, phrase })
+      return phrase
+    })
+
+  let game = startGame(deal)
+  for (;;) {
+    const sights = players.map((_, seat) => ({ view: viewFor(game, seat), talk, past }))
+    while (someoneSpeaks(sights));
+    const [seat] = waitingFor(game)
+    if (seat === undefined) return { record: recordOf(game), talk }
+    const outcome = play(game, seat, at(players, seat).act(at(sights, seat), random))
+    if (!outcome.ok) throw new Error(`The move of seat ${seat} was refused: ${outcome.refusal}`)
+    game = outcome.value
+  }
+}
+
+/** Matches of the usual length, one after another, a game at a time and without end. */
+export function* playMatches(
+  mode: ModeName,
+  rules: Rules,
+  players: readonly Player[],
+  random: Random,
+): Generator<Played, never> {
+  let past: GameRecord[] = []
+  for (;;) {
+    const { record, talk } = playGame(MODES[mode].deal(rules, random), players, past, random)
+    past.push(record)
+    const { winners } = standingsOf({ mode, length: MODES[mode].length.usual }, past)
+    if (winners) past = []
+    yield { record, talk, winners }
+  }
+}

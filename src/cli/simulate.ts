@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto'
+import { appendFileSync, closeSync, openSync } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
+import { Presets, SingleBar } from 'cli-progress'
+import { Command, InvalidArgumentError } from 'commander'
+import { at, BOT_LEVELS, MODE_NAMES, MODES, range, RULE_SETS } from '../game'
+import type { BotLevel, ModeName, Rules } from '../game'
+import { Scoreboard } from './simulate-figures'
+import { jsonReport, textReport } from './simulate-report'
+import { bot, playMatches, seededRandom } from './simulate-table'
+
+interface Options {
+  mode: ModeName
+  rules: Rules
+  games: number
+  seed?: number
+  bots?: BotLevel[]
+  records?: string
+  json?: true
+}
+
+const MOST_GAMES = 100_000_000
+const MOST_SEED = 2 ** 32 - 1
+const GAMES_BETWEEN_BREATHS = 50
+
+/** A Chinese keyboard types full-width letters, digits and commas. */
+const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase()
+
+function oneOf<Choice extends string>(choices: readonly Choice[]) {
+  return (text: string): Choice => {
+    const choice = choices.find((name) => name === plain(text))
+    if (!choice) throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`)
+    return choice
+  }
+}
+
+function wholeNumber(least: number, most: number) {
+  return (text: string): number => {
+    const number = /^\d+$/.test(plain(text)) ? Number(plain(text)) : NaN
+    if (number >= least && number <= most) return number
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+  }
+}
+
+const levelList = (text: string) =>
+  plain(text)
+    .split(/\s*[,、]\s*|\s+/)
+    .map(oneOf(BOT_LEVELS))
+
+function levelsBySeat(mode: ModeName, levels: BotLevel[]): BotLevel[] {
+  const { seats } = MODES[mode]
+  if (levels.length === 1) return range(seats).map(() => at(levels, 0))
+  if (levels.length === seats) return levels
+  throw new Error(`--bots names ${levels.length} levels, but ${mode} has ${seats} seats: give one level, or ${seats}.`)
+}
+
+async function simulate({ mode, rules, games, seed = randomInt(MOST_SEED), records, json, ...options }: Options) {
+  const bots = levelsBySeat(mode, options.bots ?? ['casual'])
+  const file = records === undefined ? null : openSync(records, 'w')
+  const scoreboard = new Scoreboard(mode, rules)
+  const matches = playMatches(mode, rules, bots.map(bot), seededRandom(seed))
+  // The bar draws only on a terminal. Leaving line wrap on spares the terminal if the run is interrupted.
+  const bar = new SingleBar({ stream: process.stderr, clearOnComplete: true, linewrap: true }, Presets.shades_classic)
+  bar.start(games, 0)
+  try {
+    for (let done = 1; done <= games; done++) {
+      const played = matches.next().value
+      scoreboard.add(played)
+      if (file !== null) appendFileSync(file, `${JSON.stringify(played.record)}\n`)
+      bar.update(done)
+      // The bar redraws on a timer.
+      if (done % GAMES_BETWEEN_BREATHS === 0) await setImmediate()
+    }
+  } finally {
+    bar.stop()
+    if (file !== null) closeSync(file)
+  }
+  const run = { mode, rules, games, matches: scoreboard.matches, seed, bots }
+  console.log((json ? jsonReport : textReport)(run, scoreboard.figures()))
+}
+
+export const simulateCommand = new Command('simulate')
+  .description('let bots play, and print the balance figures')
+  .requiredOption('--mode <mode>', MODE_NAMES.join(' or '), oneOf(MODE_NAMES))
+  .requiredOption('--rules <rules>', RULE_SETS.join(' or '), oneOf(RULE_SETS))
+  .requiredOption('--games <count>', 'how many games to play', wholeNumber(1, MOST_GAMES))
+  .option('--seed <number>', 'the same seed plays the same games (default: a new one)', wholeNumber(0, MOST_SEED))
+  .option('--bots <levels>', `${BOT_LEVELS.join(', ')}: one for all seats, or one a seat (default: casual)`, levelList)
+  .option('--records <file>', 'write each game record to this file, one a line')
+  .option('--json', 'print the figures as one line of JSON')
+  .action(simulate)
