@@ -20,6 +20,7 @@ const rank = computed(() => rankOf(props.card))
 const suit = computed(() => SUIT_SHAPES[suitOf(props.card)])
 const colour = computed(() => ('HD'.includes(suitOf(props.card)) ? RED : INK))
 const glyph = computed(() => ({ d: RANK_STROKES[rank.value], fill: 'none', stroke: 'currentColor' }))
+const pipScale = computed(() => ('9T'.includes(rank.value) ? 0.86 : 1))
 const court = computed(() => COURTS[rank.value])
 </script>
 
@@ -51,7 +52,7 @@ const court = computed(() => COURTS[rank.value])
           v-for="([x, y], index) in PIPS[rank]"
           :key="index"
           :d="suit"
-          :transform="`translate(${x} ${y}) rotate(${y > 0 ? 180 : 0})`"
+          :transform="`translate(${x} ${y}) rotate(${y > 0 ? 180 : 0}) scale(${pipScale})`"
         />
       </template>
     </g>

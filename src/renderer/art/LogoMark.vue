@@ -2,35 +2,30 @@
 import './art.css'
 import ChameleonFigure from './ChameleonFigure.vue'
 import { SUIT_SHAPES } from './glyphs'
-import { BRASS, INK, IVORY, RED } from './shapes'
+import ShapeGroup from './ShapeGroup.vue'
+import { BRASS, INK, IVORY, line, RED } from './shapes'
 
-const FAN = [
-  { turn: -24, suit: SUIT_SHAPES.D, colour: RED, x: -10 },
-  { turn: 24, suit: SUIT_SHAPES.H, colour: RED, x: 10 },
-  { turn: 0, suit: SUIT_SHAPES.S, colour: INK, x: 0 },
+const CARD = 'M-23-86H23Q29-86 29-80V-10Q29-4 23-4H-23Q-29-4-29-10V-80Q-29-86-23-86Z'
+const FRAME = 'M-23.5-80.5H23.5V-9.5H-23.5Z'
+
+const FACE_DOWN = [
+  line('var(--night)', 2, CARD, IVORY),
+  line(BRASS, 1, FRAME + 'M0-72 17-45 0-18-17-45ZM0-60 9-45 0-30-9-45Z', 'var(--felt-lit)'),
 ]
+const faceUp = (paper: string) => [line('var(--night)', 2, CARD, paper), line(BRASS, 1, FRAME)]
 </script>
 
 <template>
   <svg class="art" viewBox="0 0 200 200" aria-hidden="true">
-    <g v-for="{ turn, suit, colour, x } in FAN" :key="turn" :transform="`translate(118 214) rotate(${turn})`">
-      <rect
-        x="-27"
-        y="-110"
-        width="54"
-        height="76"
-        rx="6"
-        :fill="turn ? 'var(--ivory-shade)' : IVORY"
-        stroke="var(--night)"
-        stroke-width="2"
-      />
-      <rect x="-22" y="-105" width="44" height="66" rx="2" fill="none" :stroke="BRASS" />
-      <path
-        :d="suit"
-        :fill="colour"
-        :transform="turn ? `translate(${x} -88) scale(.8)` : 'translate(0 -72) scale(1.5)'"
-      />
+    <g transform="translate(115 194.5) rotate(-19)"><ShapeGroup :shapes="FACE_DOWN" /></g>
+    <g transform="translate(123 191) rotate(22)">
+      <ShapeGroup :shapes="faceUp('var(--ivory-shade)')" />
+      <path :d="SUIT_SHAPES.H" :fill="RED" transform="translate(11 -63) scale(.85)" />
     </g>
-    <g transform="translate(0 -10)"><ChameleonFigure /></g>
+    <g transform="translate(118 192)">
+      <ShapeGroup :shapes="faceUp(IVORY)" />
+      <path :d="SUIT_SHAPES.S" :fill="INK" transform="translate(0 -44) scale(1.7)" />
+    </g>
+    <g transform="translate(0 -13)"><ChameleonFigure /></g>
   </svg>
 </template>

@@ -37,8 +37,8 @@ const AGENT = [
       </linearGradient>
       <circle r="48" :fill="NIGHT" :stroke="`url(#${id})`" stroke-width="3" />
       <path v-bind="line('#56b8e830', 0.8, rays(48, 24, 43) + oval(0, 0, 43))" />
-      <path v-bind="line('#4b6f78', 3, 'M-10 16Q12 11 39 15M22 14 30 23')" />
-      <g transform="translate(-40 -37) scale(.41)"><ChameleonFigure /></g>
+      <path v-bind="line('#4b6f78', 3, 'M-8 20Q12 16 38 21M14 19Q19 22 21 29')" />
+      <g transform="translate(-42 -34) scale(.43)"><ChameleonFigure /></g>
     </template>
   </svg>
 </template>

@@ -7,15 +7,13 @@ const SILVER = '#d5d6cf'
 const COAT = 'var(--felt-lit)'
 const SUIT = 'currentColor'
 
-const FACE = [
-  fill(SKIN_SHADE, both('M0-26L5-26L7-10L0-2')),
-  fill(SKIN, both('M0-47L11-45C13-30 8-20 0-19')),
-  line(SKIN_SHADE, 1, 'M.5-35 2-29.5H-.5'),
-]
+const NECK = fill(SKIN_SHADE, both('M0-26L4.5-26L5.5-16L0-14'))
+const FACE = [fill(SKIN, both('M0-47L11-45C13-30 8-20 0-19')), line(SKIN_SHADE, 1, 'M.5-35 2-29.5H-.5')]
 
 const FIELD_AGENT = [
   fill('#c39a55', both('M0-18L14-18L31-12Q36-9 37 0L0 0')),
   fill(INK, both('M0-30L14-30L10 0L0 0')),
+  NECK,
   ...FACE,
   fill(IVORY, both('M0-15L7-18L5 0L0 0')),
   fill(SUIT, both('M0-15L2.5-14L1.3-11L3 0L0 0')),
@@ -29,13 +27,15 @@ const FIELD_AGENT = [
 const VEILED_LADY = [
   fill('#46281c', both('M0-48L12-46Q17-39 15-33C22-25 15-17 7-20L0-20')),
   fill(SKIN, both('M0-16L6-16Q10-12 22-11L20 0L0 0')),
+  NECK,
   ...FACE,
   fill(SUIT, both('M0-1Q12-2 16-16C27-18 36-11 37 0L0 0')),
   line(BRASS, 1.2, both('M0-1Q12-2 16-16M22-13Q21-6 16-1M28-10Q27-5 24-1')),
   line('#fff', 2.4, both('M7-14L7-14M5.3-11.3L5.3-11.3M2.8-9.5L2.8-9.5M0-9L0-9')),
-  fill(INK, both('M2.5-34Q5-37.5 10-36Q7-32 2.5-34')),
+  line(INK, 0.7, both('M2.5-34Q5-37.5 10-36Q7-32 2.5-34'), '#fff'),
+  fill(INK, oval(6.8, -35, 1.4) + oval(-5, -35, 1.4)),
   fill(RED, both('M0-25.8Q1.5-27.3 4-25Q2-22.5 0-22.7')),
-  fill('#1c1d1a30', 'M-15-41 15-45 14-32Q0-26-14-30Z'),
+  fill('#1c1d1a1c', 'M-15-41 15-45 14-32Q0-26-14-30Z'),
   line('#1c1d1a80', 0.35, 'M-14-35-8-29 6-43 14-35M-14-31-3-42 8-30 14-36M-10-41 1-29 13-42M-14-30Q0-26 14-32'),
   fill(BRASS, 'M9-47C7-55 13-61 23-60 21-53 17-48 9-47'),
   fill(SUIT, 'M-13-45C-15-60 9-62 12-49Q20-50 23-46C12-41-12-37-23-39Q-21-43-13-45'),

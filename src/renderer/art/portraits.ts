@@ -72,11 +72,11 @@ const panda = [
   fill('#24262a', SHOULDERS + ovals(23, -24, 11)),
   fill(IVORY, both('M0-26C20-26 30-12 31 6C32 24 14 30 0 30')),
   fill('#24262a', both('M6-3C9-12 21-6 23 5C24 15 13 14 9 7Q5 2 6-3')),
-  fill(IVORY, ovals(13, 0, 3.4)),
-  fill(INK, ovals(12.5, 0, 2.2)),
+  fill(IVORY, both('M9-1L18-1C18 5 9 5 9-1')),
+  fill(INK, oval(15, 0, 2.3) + oval(-12, 0, 2.3)),
   nose(INK, 11),
   smile(17),
-  line('#7a4526', 4, both('M0-25C18-25 31-17 32 0')),
+  line('#7a4526', 4, both('M0-26C18-26 31-17 32 0')),
   line('#5c3a18', 1.2, ovals(33, 4, 6.5, 12), BRASS),
   line(BRASS, 2, 'M33 15Q31 29 15 28'),
   line('#5c3a18', 1, oval(13, 28, 4.5, 3.5), BRASS),
@@ -98,6 +98,8 @@ const crane = [
 
 const tiger = [
   fill('#2b2623', SHOULDERS),
+  line(BRASS, 1.5, both('M22 29L8 48M27 33L33 37')),
+  fill(IVORY, both('M0 30L14 30L0 50')),
   fill('#e39532', ovals(23, -24, 9.5)),
   fill('#42231a', ovals(23, -24, 5)),
   fill(IVORY, both('M0-10L28-10L38 10L33 11L35 20L28 20L26 28Q12 30 0 35')),
@@ -108,14 +110,16 @@ const tiger = [
   fill(IVORY, both('M0 11C16 4 22 27 6 27L0 25')),
   line(INK, 1.5, 'M-21-5-7-2Q-16 6-21-5', IVORY),
   fill(INK, oval(-13, -1.5, 2.6) + 'M6-6 22-7C23 8 7 9 6-6'),
-  line(INK, 1.8, 'M-22-20 8-5M20-6 30-7'),
+  line(INK, 1.8, 'M19-6 27-15M21-1 31 1'),
   nose('#a04a44', 10),
   line(INK, 1.4, both('M0 16L0 20Q4 24 10 21')),
 ]
 
 const otter = [
-  fill('#6d4a33', SHOULDERS + ovals(28, -6, 6)),
-  fill('#e2cba6', both('M0 20L16 22Q18 40 10 52L0 52')),
+  fill('#6d4a33', ovals(28, -6, 6)),
+  fill('#34494a', SHOULDERS),
+  line('#202f31', 1, both('M0 22L18 22L19 34Q10 39 0 39'), '#5f7877'),
+  line('#34494a', 1, both('M0 30L0 38M6 30L6 37M12 28L13 36')),
   fill('#87603f', both('M0-23C20-23 29-10 30 6C30 22 14 29 0 29')),
   fill('#f0dfbf', both('M0 5C10 2 14 11 29 12C26 24 12 29 0 29')),
   fill(INK, ovals(13, 0, 3.5) + both('M0 5Q9 5 7 9Q4 13 0 14')),
