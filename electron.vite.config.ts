@@ -19,6 +19,6 @@ export default defineConfig({
     plugins: [vue(), compression({ algorithms: ['gzip'] })],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     // Phones run this too, not only Electron's Chromium.
-    build: { target: ['chrome111', 'safari16.4', 'firefox115'], minify: true, assetsInlineLimit: 0 },
+    build: { target: 'es2022', cssTarget: 'safari16.4', minify: true, assetsInlineLimit: 0 },
   },
 })

@@ -1,5 +1,3 @@
-// No schema library here or in text.ts, links.ts and refusals.ts: a phone downloads these files.
-
 /** Changes whenever two versions of the app could not share a table. */
 export const PROTOCOL = 1
 export const DEFAULT_PORT = 24680

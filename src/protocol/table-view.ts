@@ -83,6 +83,8 @@ export type TableView = z.infer<typeof TableView>
 
 export const TalkLine = Profile.extend({
   id: Count,
+  /** Null for a bot. */
+  person: Id.nullable(),
   /** Null for an onlooker. */
   seat: SeatNumber.nullable(),
   /** The game (0 in the lobby) and its step when this was said. */

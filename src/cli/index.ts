@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { version } from '../../package.json'
+import { cleanText } from '../host'
+import { replayCommand } from './replay'
+import { serveCommand } from './serve'
+import { simulateCommand } from './simulate'
+import { tablesCommand } from './tables'
+
+// Read here, since only an entry file keeps its place in the build.
+const pagesDir = join(import.meta.dirname, '../renderer')
+
+const program = new Command('chameleon')
+  .description('A hidden-role card game for four or two players. With no command, opens the app.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(`${cleanText(text)}\n`) })
+
+for (const command of [serveCommand(pagesDir), tablesCommand, simulateCommand, replayCommand]) {
+  program.addCommand(command.copyInheritedSettings(program))
+}
+
+program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

@@ -1,0 +1,54 @@
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { MODE_NAMES, type ModeName } from '../game'
+import { cleanText, DEFAULT_PORT, lengthOf, LIMITS, startHost, type Host } from '../host'
+
+interface ServeOptions {
+  port: number
+  dataDir?: string
+  table?: ModeName
+  name?: string
+  json?: boolean
+}
+
+function port(typed: string): number {
+  const text = typed.normalize('NFKC').trim()
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a port from 0 to 65535.')
+  return Number(text)
+}
+
+function title(typed: string): string {
+  const text = cleanText(typed)
+  if (lengthOf(text) > LIMITS.titleLength)
+    throw new InvalidArgumentError(`Give ${LIMITS.titleLength} characters at most.`)
+  return text
+}
+
+/** Says goodbye on the LAN when the process is told to end. */
+export function closeOnSignal(host: Host): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.close())
+}
+
+export const serveCommand = (pagesDir: string) =>
+  new Command('serve')
+    .description('run the host with no window, and print the private link to its home screen')
+    .option('--port <number>', 'port to listen on; 0 for any free one', port, DEFAULT_PORT)
+    .option('--data-dir <folder>', "where matches are kept (default: the user's data folder)")
+    .addOption(
+      new Option('--table <mode>', 'open a LAN table at once, or resume its unfinished match').choices(MODE_NAMES),
+    )
+    .option('--name <text>', "the table's name on other home screens", title)
+    .option('--json', 'print one line of JSON when ready')
+    .action(async (options: ServeOptions) => {
+      const host = await startHost({ pagesDir, port: options.port, dataDir: options.dataDir })
+      closeOnSignal(host)
+      if (options.port !== 0 && host.port !== options.port) {
+        console.error(`Port ${options.port} is not free, so this host is on port ${host.port}.`)
+      }
+      const table = options.table && (await host.offerTable(options.table, options.name ?? ''))
+      if (options.json)
+        return console.log(JSON.stringify({ url: host.url, invite: table?.invite, socket: table?.socket }))
+      console.log(`Home screen (private; open it on this computer): ${host.url}`)
+      if (!table) return
+      console.log(`Invitation: ${table.invite}`)
+      console.log(table.resumed ? 'The unfinished match has been resumed.' : 'Start the match from the home screen.')
+    })

@@ -1,0 +1,57 @@
+import type { Advert } from '../../protocol'
+import { lanAddresses } from './adapters'
+import { Beacon } from './beacon'
+import type { WebServer } from './web-server'
+
+const RESCAN_MS = 1000
+
+interface Offered {
+  listen(address: string): Promise<WebServer>
+  advert(): Advert
+  moved(): void
+}
+
+/** Keeps one table served and advertised on every adapter, as adapters come and go. */
+export class LanPresence {
+  /** As `host:port`, likeliest first. */
+  addresses: string[] = []
+  /** Settles when the adapters there are now have been served. */
+  ready: Promise<void>
+  private readonly posts = new Map<string, { server: WebServer; beacon: Beacon }>()
+  private readonly timer = setInterval(() => void (this.ready = this.ready.then(() => this.rescan())), RESCAN_MS)
+
+  constructor(private readonly table: Offered) {
+    this.ready = this.rescan()
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer)
+    await this.ready
+    await Promise.all([...this.posts.keys()].map((address) => this.withdraw(address)))
+  }
+
+  private async rescan(): Promise<void> {
+    const current = lanAddresses()
+    for (const address of this.posts.keys()) if (!current.includes(address)) void this.withdraw(address)
+    for (const address of current.filter((address) => !this.posts.has(address))) {
+      // An address can be listed a moment before it can be used; the next scan tries again.
+      const server = await this.table.listen(address).catch(() => null)
+      if (server) this.posts.set(address, { server, beacon: new Beacon(address, server.port) })
+    }
+    for (const { beacon } of this.posts.values()) beacon.show(this.table.advert())
+
+    const before = this.addresses
+    this.addresses = current.flatMap((address) => {
+      const post = this.posts.get(address)
+      return post ? [`${address}:${post.server.port}`] : []
+    })
+    if (this.addresses.join() !== before.join()) this.table.moved()
+  }
+
+  private async withdraw(address: string): Promise<void> {
+    const post = this.posts.get(address)
+    this.posts.delete(address)
+    post?.server.close()
+    await post?.beacon.close()
+  }
+}

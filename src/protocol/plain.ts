@@ -1,0 +1,5 @@
+// The part of the protocol that needs no schema library, and so all of it that a phone downloads.
+export * from './limits'
+export * from './links'
+export * from './refusals'
+export * from './text'
