@@ -6,4 +6,6 @@ const ISOLATE = ['--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
 const command = process.argv.slice(2)
 const canIsolate = spawnSync('unshare', [...ISOLATE, 'true']).status === 0
 const [program, ...args] = canIsolate ? ['unshare', ...ISOLATE, ...command] : command
-process.exit(spawnSync(program, args, { stdio: 'inherit' }).status ?? 1)
+// Tests that build a LAN run only where this says that the network is ours.
+const env = { ...process.env, OWN_NETWORK: canIsolate ? '1' : '' }
+process.exit(spawnSync(program, args, { stdio: 'inherit', env }).status ?? 1)
