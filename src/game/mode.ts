@@ -12,7 +12,7 @@ export interface Mode {
   /** Which part of a deal these rules could not have produced. */
   misdeal(deal: Deal): 'roles' | 'hands' | null
   rounds(rules: Rules): number
-  route(deal: Deal, round: number): Route
+  route(deal: Pick<Deal, 'order'>, round: number): Route
   /** Whether a pass carries a claim. Where it does, its text may be empty. */
   hasClaims(rules: Rules): boolean
   refuseClaim(game: Game, seat: Seat, card: Card, claim: Claim): RuleRefusal | null

@@ -1,0 +1,91 @@
+import { at, CLAIMS, isKeyCard, isLie, opponent, pick } from '../../game'
+import type { Action, BotLevel, Call, Legal, Random, Seat, Stance } from '../../game'
+import { best, happens, sample } from '../chance'
+import { inPublic, ownView, type PublicSight, type Sight } from '../sight'
+import { isBorneOut, signalClaiming, trueClaim } from '../signals'
+import { worded } from '../voice'
+import { closingLines, openingLines, type Line } from './equilibrium'
+import { challengingLean, chanceOfTruth, lyingLean } from './habits'
+
+type LegalPass = Extract<Legal, { type: 'pass' }>
+
+/** With the points as they are, accusing pays above this chance of a chameleon. */
+const WORTH_ACCUSING = 0.4
+/** How often an expert with nothing to go on checks the first card: left unchecked, a first lie is safe for good. */
+const FIRST_GUESS = 0.75
+const IDLE_BLUFF = 0.3
+
+/** Whether a lie of this seat's lies face up. */
+export function wasCaught({ view }: PublicSight, seat: Seat): boolean {
+  return view.passes.some(
+    ({ from, faceUp, card, claim }) => from === seat && faceUp && card && isLie({ card, claim }, view.keywords),
+  )
+}
+
+function linesFor(level: BotLevel, sight: Sight): Line[] {
+  const { keywords, passes } = sight.view
+  const { seat, role, hand } = ownView(sight)
+  const keyCards = hand.filter((card) => isKeyCard(card, keywords)).length
+  const { card, claim } = passes.find((pass) => pass.from === seat) ?? {}
+  if (card)
+    return closingLines(role, keyCards, { keyCard: isKeyCard(card, keywords), lie: isLie({ card, claim }, keywords) })
+  const lines = openingLines(role, keyCards)
+  const lean = level === 'expert' && role === 'chameleon' ? challengingLean(inPublic(sight)) : 0
+  // It lies with the card that this opponent tends to let go.
+  return lean === 0 ? lines : lines.filter((line) => line.lie === lean < 0)
+}
+
+function passWithClaim(level: BotLevel, sight: Sight, legal: LegalPass, random: Random): Action {
+  const { keywords } = sight.view
+  const line = at(sample(linesFor(level, sight), 1, random), 0)
+  const options = legal.cards.flatMap(({ card, claims }) => claims.map((claim) => ({ card, claim })))
+  // A hand of nothing but key cards cannot follow every line; when to lie matters more than with what.
+  const { card, claim } = best(
+    options,
+    (option) =>
+      2 * Number(isLie(option, keywords) === line.lie) + Number(isKeyCard(option.card, keywords) === line.keyCard),
+    random,
+  )
+  return { type: 'pass', card, claim, signal: worded(inPublic(sight), signalClaiming(claim, random)) }
+}
+
+/** Under Original nothing rides on a pass, so both roles bluff alike, for the sport of it. */
+function passFreely(sight: Sight, legal: LegalPass, random: Random): Action {
+  const { card } = pick(legal.cards, random)
+  const claim = happens(IDLE_BLUFF, random) ? pick(CLAIMS, random) : trueClaim(card, sight.view.keywords)
+  return { type: 'pass', card, signal: worded(inPublic(sight), signalClaiming(claim, random)) }
+}
+
+function stanceOn(level: BotLevel, sight: PublicSight, stances: Stance[], random: Random): Stance {
+  const received = sight.view.passes.filter((pass) => pass.to === sight.seat)
+  const pass = at(received, received.length - 1)
+  if (pass.faceUp) return isBorneOut(pass, sight.view.keywords) === false ? 'disagree' : 'agree'
+  if (!stances.includes('disagree')) return 'agree'
+  if (received.length > 1) return 'disagree'
+  const lean = lyingLean(sight)
+  const chance = level === 'casual' ? 0.5 : lean === 0 ? FIRST_GUESS : Number(lean > 0)
+  return happens(chance, random) ? 'disagree' : 'agree'
+}
+
+function chanceOfChameleon(level: BotLevel, sight: PublicSight): number {
+  if (wasCaught(sight, opponent(sight.seat))) return 1
+  const checked = sight.view.passes.filter((pass) => pass.to === sight.seat).findIndex((pass) => pass.faceUp)
+  const slipsThrough = checked < 0 ? 1 : level === 'expert' ? chanceOfTruth(sight, checked) : 0.5
+  return slipsThrough / (1 + slipsThrough)
+}
+
+function finalCall(level: BotLevel, sight: Sight): Call {
+  const table = inPublic(sight)
+  const role = wasCaught(table, table.seat) ? 'chameleon' : 'agent'
+  // Under Original there is one of each role, so a bot's own tells it the other's.
+  const accuses =
+    sight.view.rules === 'original' ? ownView(sight).role === 'agent' : chanceOfChameleon(level, table) > WORTH_ACCUSING
+  return { role, verdict: accuses ? 'accuse' : 'trust' }
+}
+
+export function duelAction(level: BotLevel, sight: Sight, legal: Legal, random: Random): Action {
+  if (legal.type === 'stance')
+    return { type: 'stance', stance: stanceOn(level, inPublic(sight), legal.stances, random) }
+  if (legal.type !== 'pass') return { type: 'call', ...finalCall(level, sight) }
+  return legal.signalRequired ? passFreely(sight, legal, random) : passWithClaim(level, sight, legal, random)
+}

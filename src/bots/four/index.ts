@@ -1,0 +1,74 @@
+import { at, pick, type Action, type BotLevel, type Card, type Legal, type Phrase, type Random } from '../../game'
+import { best } from '../chance'
+import { inPublic, ownView, type Sight } from '../sight'
+import { worded } from '../voice'
+import { boardOf, type Board } from './board'
+import { agentScore, chameleonScore } from './casual'
+import { bestLie, expertScorer, expertSuspicion, handOf } from './expert'
+import { pileOf, ranksIn, type Pile } from './piles'
+import { signalFor, stanceFor } from './signals'
+import { suspicionOf, type Suspicion } from './suspicion'
+import { tableTalk } from './talk'
+
+/** One lap cannot deliver three keywords, so under Original there is nothing to search for. */
+const searches = (level: BotLevel, { view }: Sight) => level === 'expert' && view.rules === 'standard'
+
+/** A chameleon reasons here as if it were an agent, so that it talks and votes like one. */
+function suspicionAt(level: BotLevel, sight: Sight, board: Board): Suspicion {
+  return searches(level, sight) ? expertSuspicion(board, handOf(sight)) : suspicionOf(board)
+}
+
+function scorer(level: BotLevel, sight: Sight, board: Board, random: Random): (card: Pile) => number {
+  const receiver = sight.view.route?.to ?? board.seat
+  if (searches(level, sight)) return expertScorer(sight, board, receiver, random)
+  const score = ownView(sight).role === 'agent' ? agentScore : chameleonScore
+  const suspicion = suspicionOf(board)
+  return (card) => score(board, suspicion, card, receiver)
+}
+
+function chooseCard(level: BotLevel, sight: Sight, board: Board, random: Random): Card {
+  const { hand } = ownView(sight)
+  const kindOf = (card: Card) => pileOf([card], sight.view.keywords)
+  const kind = best([...new Set(hand.map(kindOf))], scorer(level, sight, board, random), random)
+  return pick(
+    hand.filter((card) => kindOf(card) === kind),
+    random,
+  )
+}
+
+export function fourAction(level: BotLevel, sight: Sight, legal: Legal, random: Random): Action {
+  const table = inPublic(sight)
+  const board = boardOf(table)
+  if (legal.type === 'stance') return { type: 'stance', stance: stanceFor(table, board, random) }
+  if (legal.type === 'pass') {
+    const card = chooseCard(level, sight, board, random)
+    return { type: 'pass', card, signal: worded(table, signalFor(table, board, card, handOf(sight), random)) }
+  }
+  const suspicion = suspicionAt(level, sight, board)
+  return { type: 'vote', target: best(board.others, (seat) => at(suspicion, seat), random) }
+}
+
+/** While it has a pass to come: on sitting down, and again on drawing a key card. Never by role. */
+function hasHandToAnnounce(sight: Sight): boolean {
+  const { view, talk } = sight
+  const { seat, hand } = ownView(sight)
+  const passes = view.passes.filter((pass) => pass.from === seat)
+  if (passes.length * view.missions.length >= view.rounds) return false
+  const last = talk.findLast((remark) => remark.seat === seat && ['hold', 'holdNone'].includes(remark.phrase.key))
+  if (!last) return true
+  const justDrew = view.phase === 'pass' && view.passes.at(-1)?.from === seat
+  return justDrew && last.step < view.step && pileOf(hand.slice(-1), view.keywords) > 0
+}
+
+function announceHand(sight: Sight, random: Random): Phrase {
+  const hand = handOf(sight)
+  if (!hand) return { key: 'holdNone' }
+  const lies = ownView(sight).role === 'chameleon' && searches('expert', sight)
+  const claimed = lies ? bestLie(sight, boardOf(inPublic(sight)), random) : hand
+  return { key: 'hold', ranks: ranksIn(claimed, sight.view.keywords) }
+}
+
+export function fourRemark(level: BotLevel, sight: Sight, random: Random): Phrase | null {
+  if (level === 'expert' && hasHandToAnnounce(sight)) return announceHand(sight, random)
+  return tableTalk(inPublic(sight), (board) => suspicionAt(level, sight, board))
+}

@@ -1,0 +1,27 @@
+import { pick, ROLES, VERDICTS, type Action, type Legal, type Phrase, type Random } from '../game'
+import { inPublic, type PublicSight, type Sight } from './sight'
+import { signalClaiming, trueClaim } from './signals'
+import { openAccusation, thanks, worded } from './voice'
+
+export function randomAction(sight: Sight, legal: Legal, random: Random): Action {
+  switch (legal.type) {
+    case 'pass': {
+      const { card, claims } = pick(legal.cards, random)
+      const claim = claims.length ? pick(claims, random) : undefined
+      const signal = signalClaiming(claim ?? trueClaim(card, sight.view.keywords), random)
+      return { type: 'pass', card, signal: worded(inPublic(sight), signal), claim }
+    }
+    case 'stance':
+      return { type: 'stance', stance: pick(legal.stances, random) }
+    case 'vote':
+      return { type: 'vote', target: pick(legal.targets, random) }
+    case 'call':
+      return { type: 'call', role: pick(ROLES, random), verdict: pick(VERDICTS, random) }
+  }
+}
+
+/** It has no opinions to offer, but it answers. */
+export function randomRemark(sight: PublicSight): Phrase | null {
+  if (sight.view.result) return null
+  return openAccusation(sight) ? { key: 'deny' } : thanks(sight)
+}

@@ -1,0 +1,27 @@
+import { isKeyCard, rankOf, type Card, type Claim, type PassView, type Phrase, type Random } from '../game'
+import { happens } from './chance'
+
+const NONCOMMITTAL = 0.25
+
+export const trueClaim = (card: Card, keywords: readonly Card[]): Claim =>
+  isKeyCard(card, keywords) ? 'keyword' : 'safe'
+
+export const signalClaiming = (claim: Claim, random: Random): Phrase => ({
+  key: happens(NONCOMMITTAL, random) ? 'trustMe' : claim,
+})
+
+/** Whether a face-up card bears out its signal; null for a signal that a bot cannot check. */
+export function isBorneOut({ signal, card }: PassView, keywords: readonly Card[]): boolean | null {
+  if (typeof signal === 'string' || !card) return null
+  switch (signal.key) {
+    case 'keyword':
+    case 'safe':
+      return signal.key === trueClaim(card, keywords)
+    case 'fresh':
+    case 'again':
+    case 'asked':
+      return signal.ranks?.includes(rankOf(card)) ?? null
+    default:
+      return null
+  }
+}
