@@ -1,0 +1,175 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { EventEmitter, once } from 'node:events'
+import { WebSocket, type ClientOptions } from 'ws'
+import { pick, ROLES, VERDICTS, type Action, type Legal, type Random } from '../../src/game'
+import { PROTOCOL } from '../../src/protocol'
+import type { Avatar, HostMessage, Intent, Refusal, TableView, TalkLine } from '../../src/protocol'
+
+const PATIENCE_MS = 15_000
+/** Just inside the host's message rate, which a player with no need to think would break. */
+const RATE = { burst: 50, gapMs: 55 }
+
+export const freshToken = () => randomBytes(24).toString('base64url')
+
+export interface Greeting {
+  token?: string
+  former?: string[]
+  invite?: string
+  name?: string
+  avatar?: Avatar
+  watch?: boolean
+  protocol?: number
+}
+
+export function legalAction(legal: Legal, random: Random = (below) => randomInt(below)): Action {
+  switch (legal.type) {
+    case 'pass': {
+      const { card, claims } = pick(legal.cards, random)
+      return { type: 'pass', card, signal: 'psst', claim: claims.length > 0 ? pick(claims, random) : undefined }
+    }
+    case 'stance':
+      return { type: 'stance', stance: pick(legal.stances, random) }
+    case 'vote':
+      return { type: 'vote', target: pick(legal.targets, random) }
+    case 'call':
+      return { type: 'call', role: pick(ROLES, random), verdict: pick(VERDICTS, random) }
+  }
+}
+
+/** A window with no screen: one real socket, and everything that came down it. */
+export class Player {
+  /** As received, beats aside. */
+  readonly frames: string[] = []
+  readonly messages: HostMessage[] = []
+  view!: TableView
+  talk: TalkLine[] = []
+  token = ''
+  closed = false
+  private readonly changes = new EventEmitter().setMaxListeners(0)
+  private nextTurn = 0
+
+  private constructor(readonly socket: WebSocket) {
+    socket.on('message', (data) => this.receive(String(data)))
+    socket.on('error', () => socket.terminate())
+    socket.on('close', () => {
+      this.closed = true
+      this.changes.emit('change')
+    })
+  }
+
+  /** Connected, and has said nothing yet. */
+  static async connect(url: string, options?: ClientOptions) {
+    const player = new Player(new WebSocket(url, options))
+    await once(player.socket, 'open')
+    return player
+  }
+
+  /** Has said hello, whatever comes of it. */
+  static async greet(url: string, greeting: Greeting = {}, options?: ClientOptions) {
+    return (await Player.connect(url, options)).hello(greeting)
+  }
+
+  /** Has been welcomed. */
+  static async join(url: string, greeting: Greeting = {}, options?: ClientOptions) {
+    const player = await Player.greet(url, greeting, options)
+    await player.heard('welcome')
+    return player
+  }
+
+  get match() {
+    return this.view.match!
+  }
+
+  get legal() {
+    return this.view.match?.game.you?.legal ?? null
+  }
+
+  get person() {
+    return this.view.you.person
+  }
+
+  hello({ name = '', avatar = 'fox', token = freshToken(), protocol = PROTOCOL, ...rest }: Greeting) {
+    this.token = token
+    this.send({ type: 'hello', protocol, token, profile: { name, avatar }, ...rest })
+    return this
+  }
+
+  send(message: unknown) {
+    this.socket.send(JSON.stringify(message))
+  }
+
+  /** Gives the refusal, or null. Rejects if the socket closes first. */
+  async ask(intent: Intent, id = randomBytes(6).toString('hex')): Promise<Refusal | null> {
+    const now = performance.now()
+    this.nextTurn = Math.max(this.nextTurn, now - RATE.burst * RATE.gapMs) + RATE.gapMs
+    if (this.nextTurn > now) await new Promise((done) => setTimeout(done, this.nextTurn - now))
+    const from = this.messages.length
+    this.send({ type: 'request', id, intent })
+    const answers = () => this.messages.slice(from).filter((message) => message.type === 'answer')
+    return (await this.until(() => answers().find((answer) => answer.id === id))).refusal
+  }
+
+  /** Asks, and fails on a refusal. */
+  async does(intent: Intent) {
+    const refusal = await this.ask(intent)
+    if (refusal) throw new Error(`${intent.type} was refused: ${refusal}`)
+  }
+
+  /** Plays any legal action. */
+  move(random?: Random) {
+    return this.does({ type: 'act', step: this.match.step, action: legalAction(this.legal!, random) })
+  }
+
+  /** Plays this seat, asking for each next game, until `done` or the end of the match. */
+  async playOn(done = (_view: TableView) => false, random?: Random) {
+    const finished = () => done(this.view) || this.view.match?.standings.winners
+    const wantsNext = () => this.view.match?.game.result && this.view.seats[this.view.you.seat ?? -1]?.ready === false
+    while (await this.until(() => finished() || this.legal || wantsNext(), 4 * PATIENCE_MS)) {
+      if (finished()) return
+      await (this.legal ? this.move(random) : this.ask({ type: 'next', step: this.match.step }))
+    }
+  }
+
+  /** The first message of a type, past or still to come. */
+  heard<Type extends HostMessage['type']>(type: Type) {
+    return this.until(() =>
+      this.messages.find((message): message is HostMessage & { type: Type } => message.type === type),
+    )
+  }
+
+  /** Waits for `check` to give something, looking again after every message. */
+  async until<T>(check: (view: TableView) => T, patienceMs = PATIENCE_MS): Promise<NonNullable<T>> {
+    const deadline = performance.now() + patienceMs
+    for (;;) {
+      const found = check(this.view)
+      if (found) return found
+      if (this.closed || performance.now() > deadline) {
+        const why = this.closed ? 'The socket closed' : 'Time ran out'
+        throw new Error(`${why} before ${check}; the last frame was ${this.frames.at(-1)}`)
+      }
+      const timer = setTimeout(() => this.changes.emit('change'), deadline - performance.now())
+      await once(this.changes, 'change')
+      clearTimeout(timer)
+    }
+  }
+
+  untilClosed(patienceMs?: number) {
+    return this.until(() => this.closed, patienceMs)
+  }
+
+  /** Vanishes without a goodbye. */
+  drop() {
+    this.socket.terminate()
+  }
+
+  private receive(frame: string) {
+    const message: HostMessage = JSON.parse(frame)
+    if (message.type === 'beat') return
+    this.frames.push(frame)
+    this.messages.push(message)
+    if ('view' in message) this.view = message.view
+    if (message.type === 'welcome') [this.token, this.talk] = [message.token, [...message.talk]]
+    if (message.type === 'talk') this.talk.push(message.line)
+    this.changes.emit('change')
+  }
+}
