@@ -1,4 +1,5 @@
-export { ATTENTION_MARK, cleanText, DEFAULT_PORT, lengthOf, LIMITS, readRecords } from '../protocol'
+export { ATTENTION_MARK, cleanText, DEFAULT_PORT, lengthOf, LIMITS, readLink, readRecords } from '../protocol'
 export type { NamedRecord, RecordsFault } from '../protocol'
+export { DEV_OPTIONS } from './development'
 export * from './host'
 export { Nearby } from './net/nearby'
