@@ -1,0 +1,20 @@
+; Lets phones and other laptops reach a table, and mDNS answers reach the app, on private networks.
+
+!define CHAMELEON_FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
+!define CHAMELEON_PROGRAM 'program="$INSTDIR\${APP_EXECUTABLE_FILENAME}"'
+
+; Every rule for the program, so also the block that a dismissed firewall prompt leaves.
+!macro removeFirewallRules
+  nsExec::ExecToLog '${CHAMELEON_FIREWALL} delete rule name=all ${CHAMELEON_PROGRAM}'
+  Pop $0
+!macroend
+
+!macro customInstall
+  !insertmacro removeFirewallRules
+  nsExec::ExecToLog '${CHAMELEON_FIREWALL} add rule name="Chameleon" dir=in action=allow profile=private ${CHAMELEON_PROGRAM}'
+  Pop $0
+!macroend
+
+!macro customUnInstall
+  !insertmacro removeFirewallRules
+!macroend
