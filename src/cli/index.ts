@@ -3,12 +3,14 @@ import { join } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { cleanText } from '../host'
+import { openApp } from './open'
 import { replayCommand } from './replay'
 import { serveCommand } from './serve'
 import { simulateCommand } from './simulate'
 import { tablesCommand } from './tables'
 
 // Read here, since only an entry file keeps its place in the build.
+const appDir = join(import.meta.dirname, '../..')
 const pagesDir = join(import.meta.dirname, '../renderer')
 
 const program = new Command('chameleon')
@@ -19,5 +21,17 @@ const program = new Command('chameleon')
 for (const command of [serveCommand(pagesDir), tablesCommand, simulateCommand, replayCommand]) {
   program.addCommand(command.copyInheritedSettings(program))
 }
+
+program
+  .option('--browser', 'open the app in the browser, without trying Electron')
+  .enablePositionalOptions()
+  .helpCommand(true)
+  // Set after the commands have copied their settings: only here is a stray word a mistyped command.
+  .allowExcessArguments()
+  .action(({ browser = false }: { browser?: boolean }) => {
+    const [word] = program.args
+    if (word !== undefined) program.error(`error: unknown command '${word}' (see chameleon --help)`)
+    return openApp({ appDir, pagesDir }, browser)
+  })
 
 program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))
