@@ -7,17 +7,16 @@ const NewerFormat = z.object({ format: z.number().gt(1) })
 
 export const isNewerFormat = (value: unknown) => NewerFormat.safeParse(value).success
 
+/** Parsed one at a time, so that a file of rubbish is refused at its first line. */
+function* valuesIn(text: string): Generator<unknown> {
+  // A JSON string holds no line break, and in a list a comma follows the brace, so this cuts only between records.
+  for (const part of text.trim().split(/(?<=\})[ \t]*[\r\n]\s*(?=\{)/)) if (part) yield* [readJson(part)].flat()
+}
+
 /** Records as an object, a list, or objects one after another, indented or not; each checked by the rules. */
 export function readRecords(text: string): Result<NamedRecord[], RecordsFault> {
-  // A JSON string holds no line break, and in a list a comma follows the brace, so this cuts only between records.
-  const values = text
-    .trim()
-    .split(/(?<=\})\s*[\r\n]\s*(?=\{)/)
-    .filter(Boolean)
-    .flatMap(readJson)
-  if (values.length === 0) return refuse({ kind: 'empty' })
   const records: NamedRecord[] = []
-  for (const value of values) {
+  for (const value of valuesIn(text)) {
     const game = records.length + 1
     if (value === undefined) return refuse({ kind: 'not-json', game })
     if (isNewerFormat(value)) return refuse({ kind: 'newer-format', game })
@@ -28,5 +27,5 @@ export function readRecords(text: string): Result<NamedRecord[], RecordsFault> {
     if (!played.ok) return refuse({ kind: 'against-rules', game, fault: played.refusal })
     records.push(parsed.data)
   }
-  return ok(records)
+  return records.length ? ok(records) : refuse({ kind: 'empty' })
 }
