@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { play, RULE_REFUSALS } from '../../src/game'
+import { after, call, DUEL_ROUNDS, duelGame, finishedFour, FIRST_LAP, fourGame } from './tables'
+import { P, pass, Q, R, SECOND_LAP, stance, vote } from './tables'
+
+const four = fourGame()
+const voting = after(four, ...FIRST_LAP, ...SECOND_LAP)
+const duelAfter = (actions) => after(duelGame(), ...DUEL_ROUNDS.slice(0, actions))
+const original = duelGame({ rules: 'original' })
+const saying = (signal) => ({ ...pass('7S'), signal })
+
+const CASES = [
+  ['game-over', 'a vote after the reveal', finishedFour(), P, vote(Q)],
+  ['not-your-turn', 'a pass by the receiver', four, Q, pass('JD')],
+  ['not-your-turn', 'a stance by the courier', after(four, pass('7S')), P, stance('agree')],
+  ['not-your-turn', 'a vote from no seat', voting, 4, vote(P)],
+  ['wrong-action', 'a stance before a pass', four, P, stance('agree')],
+  ['wrong-action', 'a pass in place of a stance', after(four, pass('7S')), Q, pass('JD')],
+  ['wrong-action', 'an early vote', four, P, vote(Q)],
+  ['wrong-action', 'a pass at the vote', voting, P, pass('3S')],
+  ['wrong-action', 'a final call in Four', voting, P, call('trust')],
+  ['wrong-action', 'a vote in the Duel', duelAfter(8), P, vote(Q)],
+  ['already-decided', 'a second vote', after(voting, vote(Q)), P, vote(R)],
+  ['already-decided', 'a second final call', after(duelAfter(8), call('trust')), P, call('accuse')],
+  ['card-not-held', "another player's card", four, P, pass('JD')],
+  ['card-not-held', 'a card already passed', after(four, ...FIRST_LAP), P, pass('7S')],
+  ['signal-required', 'an empty signal', four, P, saying('')],
+  ['signal-required', 'a signal of spaces', four, P, saying(' \u3000')],
+  ['signal-required', 'an empty signal in an Original Duel', original, P, { ...pass('9C'), signal: '' }],
+  ['bad-phrase', 'a phrase without its ranks', four, P, saying({ key: 'hold', ranks: [] })],
+  ['bad-phrase', 'a phrase without its seat', four, P, saying({ key: 'suspect' })],
+  ['bad-phrase', 'a phrase without its second seat', four, P, saying({ key: 'torn', seat: Q })],
+  ['bad-phrase', 'a phrase without its count', four, P, saying({ key: 'denyCount' })],
+  ['bad-phrase', 'a third seat in the Duel', original, P, { ...pass('9C'), signal: { key: 'trust', seat: R } }],
+  ['claim-required', 'no claim in a Standard Duel', duelAfter(0), P, pass('9C')],
+  ['claim-not-allowed', 'a claim in Four', four, P, pass('7S', 'keyword')],
+  ['claim-not-allowed', 'a claim in an Original Duel', original, P, pass('9C', 'safe')],
+  ['must-tell-truth', 'an agent calling a key card safe', duelAfter(2), Q, pass('7S', 'safe')],
+  ['must-tell-truth', 'an agent calling a safe card a keyword', duelAfter(2), Q, pass('2D', 'keyword')],
+  ['must-lie', "a chameleon's second truth", duelAfter(4), P, pass('JD', 'keyword')],
+  ['stance-not-allowed', 'silence in a Standard Duel', duelAfter(1), Q, stance('silent')],
+  ['stance-not-allowed', 'silence in an Original Duel', after(original, pass('9C')), Q, stance('silent')],
+  ['disagree-spent', 'a second disagreement', duelAfter(5), Q, stance('disagree')],
+  ['bad-vote', 'a vote for oneself', voting, P, vote(P)],
+  ['bad-vote', 'a vote for no seat', voting, P, vote(4)],
+]
+
+test.each(CASES)('%s: %s', (refusal, _, game, seat, action) => {
+  const before = structuredClone(game)
+  expect(play(game, seat, action)).toEqual({ ok: false, refusal })
+  expect(game).toEqual(before)
+})
+
+test('every refusal has a case', () => {
+  expect(new Set(CASES.map(([refusal]) => refusal))).toEqual(new Set(RULE_REFUSALS))
+})
