@@ -58,6 +58,9 @@ export function openAccusation(sight: PublicSight): Remark | undefined {
   return answers < ANSWERS_A_STEP ? open : undefined
 }
 
+export const lastAccused = ({ talk, seat }: PublicSight) =>
+  talk.findLast((remark) => remark.seat === seat && ACCUSATIONS.includes(remark.phrase.key))?.phrase.seat
+
 /** Thanks for a word of trust, once a game. */
 export function thanks(sight: PublicSight): Phrase | null {
   const friend = saidThisStep(sight).find(

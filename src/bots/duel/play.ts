@@ -11,8 +11,6 @@ type LegalPass = Extract<Legal, { type: 'pass' }>
 
 /** With the points as they are, accusing pays above this chance of a chameleon. */
 const WORTH_ACCUSING = 0.4
-/** How often an expert with nothing to go on checks the first card: left unchecked, a first lie is safe for good. */
-const FIRST_GUESS = 0.75
 const IDLE_BLUFF = 0.3
 
 /** Whether a lie of this seat's lies face up. */
@@ -62,9 +60,8 @@ function stanceOn(level: BotLevel, sight: PublicSight, stances: Stance[], random
   if (pass.faceUp) return isBorneOut(pass, sight.view.keywords) === false ? 'disagree' : 'agree'
   if (!stances.includes('disagree')) return 'agree'
   if (received.length > 1) return 'disagree'
-  const lean = lyingLean(sight)
-  const chance = level === 'casual' ? 0.5 : lean === 0 ? FIRST_GUESS : Number(lean > 0)
-  return happens(chance, random) ? 'disagree' : 'agree'
+  const lean = level === 'expert' ? lyingLean(sight) : 0
+  return lean > 0 || (lean === 0 && happens(0.5, random)) ? 'disagree' : 'agree'
 }
 
 function chanceOfChameleon(level: BotLevel, sight: PublicSight): number {

@@ -1,7 +1,8 @@
-import { at, pick, type Action, type BotLevel, type Card, type Legal, type Phrase, type Random } from '../../game'
-import { best } from '../chance'
+import { at, pick, ROUNDS_A_LAP } from '../../game'
+import type { Action, BotLevel, Card, Legal, Phrase, Random } from '../../game'
+import { best, leading } from '../chance'
 import { inPublic, ownView, type Sight } from '../sight'
-import { worded } from '../voice'
+import { lastAccused, worded } from '../voice'
 import { boardOf, type Board } from './board'
 import { agentScore, chameleonScore } from './casual'
 import { bestLie, expertScorer, expertSuspicion, handOf } from './expert'
@@ -45,7 +46,9 @@ export function fourAction(level: BotLevel, sight: Sight, legal: Legal, random: 
     return { type: 'pass', card, signal: worded(table, signalFor(table, board, card, handOf(sight), random)) }
   }
   const suspicion = suspicionAt(level, sight, board)
-  return { type: 'vote', target: best(board.others, (seat) => at(suspicion, seat), random) }
+  const likeliest = leading(board.others, (seat) => at(suspicion, seat))
+  // Between equals it votes as it spoke.
+  return { type: 'vote', target: likeliest.find((seat) => seat === lastAccused(table)) ?? pick(likeliest, random) }
 }
 
 /** While it has a pass to come: on sitting down, and again on drawing a key card. Never by role. */
@@ -53,7 +56,7 @@ function hasHandToAnnounce(sight: Sight): boolean {
   const { view, talk } = sight
   const { seat, hand } = ownView(sight)
   const passes = view.passes.filter((pass) => pass.from === seat)
-  if (passes.length * view.missions.length >= view.rounds) return false
+  if (passes.length >= view.rounds / ROUNDS_A_LAP) return false
   const last = talk.findLast((remark) => remark.seat === seat && ['hold', 'holdNone'].includes(remark.phrase.key))
   if (!last) return true
   const justDrew = view.phase === 'pass' && view.passes.at(-1)?.from === seat

@@ -43,15 +43,15 @@ export function findings(sight: PublicSight, board: Board): Phrase[] {
   return [justCleared.length && !board.fits[board.seat] ? { key: 'exposed', seat, count } : { key: 'suspect', seat }]
 }
 
-/** When the reports leave nobody else, it blames the seat that it passed to, and keeps to that story. */
-function scapegoats({ view }: PublicSight, { seat, moves, opinions }: Board): Phrase[] {
-  const blamed = opinions.find(({ by, trusts }) => by === seat && !trusts)?.about
+/** When the reports leave nobody else, it blames the seat that it first passed to. */
+function scapegoats({ view }: PublicSight, { seat, moves }: Board): Phrase[] {
   const first = moves.find((move) => move.from === seat)
-  if (blamed !== undefined || !first) return []
-  const lost: Phrase = { key: 'lost', seat: first.to, ranks: ranksIn(first.card, view.keywords) }
+  if (!first) return []
+  const wasTheOnlyOne = first.card && moves.every((move) => move === first || move.card !== first.card)
+  const ranks = ranksIn(first.card, view.keywords)
   return [
-    first.card && !has(shown(moves.filter((move) => move !== first)), first.card)
-      ? lost
+    wasTheOnlyOne && view.reports.at(-1) !== KEYWORD_COUNT
+      ? { key: 'lost', seat: first.to, ranks }
       : { key: 'suspect', seat: first.to },
   ]
 }
@@ -72,8 +72,10 @@ export function suggestion({ view, talk }: PublicSight, board: Board): Phrase[] 
   const { missing } = certainties(board)
   const holding = board.holdings[from]
   if (from === board.seat || doomed || sizeOf(missing) !== 1 || (holding && !has(holding.keywords, missing))) return []
-  const askedLately = talk.some(({ step, phrase }) => phrase.key === 'request' && step >= view.step - 2)
-  return askedLately ? [] : [{ key: 'request', seat: from, ranks: ranksIn(missing, view.keywords) }]
+  const wouldNag = talk.some(
+    ({ step, phrase }) => phrase.key === 'request' && (phrase.seat === from || step >= view.step - 2),
+  )
+  return wouldNag ? [] : [{ key: 'request', seat: from, ranks: ranksIn(missing, view.keywords) }]
 }
 
 /** Suspects who, from a round on, passed a key card that they had not owned up to. */

@@ -10,7 +10,7 @@ import { suspectsOf, type Suspicion } from './suspicion'
 type Suspect = (board: Board) => Suspicion
 
 const STEPS_A_LAP = ROUNDS_A_LAP * 2
-/** The chance above which a bot names its suspect before the vote, and below which it vouches for one. */
+/** The chance above which a bot is sure enough to lead with a name, and below which it vouches for one. */
 const CONFIDENT = 0.4
 const HARMLESS = 0.1
 
@@ -65,28 +65,22 @@ function afterReport(sight: PublicSight): Phrase | null {
 function beforeVote(sight: PublicSight, suspect: Suspect): Phrase | null {
   const place = placeInQueue(sight)
   if (place > 2) return null
+  if (sight.view.reports.at(-1) === KEYWORD_COUNT && saidThisStep(sight).length === 0) return { key: 'complete' }
   const board = boardOf(sight)
   const suspicion = suspect(board)
   const likeliest = leading(board.others, (seat) => at(suspicion, seat))
   const seat = at(likeliest, tableDie(sight, likeliest.length))
-  const accusation: Phrase[] = at(suspicion, seat) > CONFIDENT ? [{ key: 'suspect', seat }] : []
+  const confident = at(suspicion, seat) > CONFIDENT
+  const accusation: Phrase = { key: 'suspect', seat }
   const vouching = suspectsOf(board)
     .filter((other) => at(suspicion, other) < HARMLESS)
     .map((other): Phrase => ({ key: 'trust', seat: other }))
-  const evidence = rotated(sight, [
-    ...brokenWords(sight, board, 0),
-    ...idlePasses(sight, board, 0),
-    ...findings(sight, board),
-  ]).filter(({ key, seat: named }) => key === 'torn' || key === 'cleared' || named === undefined || named === seat)
-  const opening: Phrase[] = sight.view.reports.at(-1) === KEYWORD_COUNT ? [{ key: 'complete' }] : []
-  const isFirst = saidThisStep(sight).length === 0
-  return firstNew(sight, [
-    ...(isFirst ? opening : []),
-    ...(place === 0 ? accusation : []),
-    ...evidence,
-    ...accusation,
-    ...vouching,
-  ])
+  // Only evidence that agrees with the vote to come.
+  const supports = ({ key, seat: named, other }: Phrase) =>
+    key === 'noClue' ? !confident : key === 'cleared' || named === seat || other === seat
+  const evidence = [...brokenWords(sight, board, 0), ...idlePasses(sight, board, 0), ...findings(sight, board)]
+  const reasons = rotated(sight, evidence.filter(supports))
+  return firstNew(sight, place === 0 && confident ? [accusation, ...reasons] : [...reasons, ...vouching, accusation])
 }
 
 /** Roles are open now, so a bot may speak as what it was. */

@@ -2,7 +2,13 @@ import type { PhraseKey } from '../../game'
 
 /** The first wording of a quick phrase is also its button. No "a" before a rank: an 8 and an A would need "an". */
 export const phrasesEn: Record<PhraseKey, readonly string[]> = {
-  hold: ['I hold {ranks}', "I've got {ranks}", '{ranks} here', 'I can cover {ranks}', 'Count on me for {ranks}'],
+  hold: [
+    'I hold {ranks}',
+    "I've got {ranks}",
+    '{ranks} here',
+    'I can cover the {ranks}',
+    'Count on me for the {ranks}',
+  ],
   holdNone: ['No key cards', "I've got no key cards", 'Nothing useful in my hand', 'Only safe cards here'],
   send: ['Send {ranks}', 'Send {ranks} if you can', 'We could use {ranks}'],
   suspect: ['I suspect {seat}', "My money's on {seat}", "I've got my eye on {seat}", "I think it's you, {seat}"],
@@ -24,21 +30,21 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
     'One more {ranks}',
   ],
   asked: ['The {ranks}, as requested', 'One {ranks}, as ordered', 'Someone wanted the {ranks}?'],
-  lacking: ['No {ranks} here, sorry', "I've no {ranks}, so take this", "I can't do {ranks}. This is my best"],
+  lacking: ['No {ranks} here, sorry', "I've no {ranks}, so take this", "I'd send the {ranks} if I could"],
 
   greet: ['Good luck', "Right, let's see these cards", 'Poker faces on', 'Here we go', "I'm watching every card"],
   request: [
     '{seat}, send the {ranks} if you can',
-    "{seat}, I'd go with your {ranks}",
-    "Let's see that {ranks}, {seat}",
+    '{seat}, we could really use the {ranks}',
+    'Any chance of the {ranks}, {seat}?',
   ],
   lost: [
     'My {ranks} went to {seat} and HQ never got it',
     'I handed {seat} my {ranks}. So where did it go?',
     '{seat}, what did you do with my {ranks}?',
   ],
-  arrived: ['HQ must have {ranks}', 'At least {ranks} got through', 'We can tick off {ranks}'],
-  missing: ['HQ still needs {ranks}', "We're still missing {ranks}", "Don't forget {ranks} this lap"],
+  arrived: ['HQ must have the {ranks}', 'The {ranks} got through, anyway', 'We can tick off the {ranks}'],
+  missing: ['HQ still needs the {ranks}', "We're still missing the {ranks}", 'This lap, we need the {ranks}'],
   cleared: [
     'A count of {count} clears {seat}',
     "It can't be {seat}, or HQ wouldn't have said {count}",
@@ -64,7 +70,7 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   brokeWord: [
     '{seat} claimed {ranks}, then sent something else',
     'What happened to your {ranks}, {seat}?',
-    '{seat}, you told us {ranks}. That is not what you sent',
+    "{seat}, you told us {ranks}. That's not what you sent",
   ],
   deny: ["It's not me", "You've got the wrong one", "Me? I'm an agent", "You'll be sorry at the reveal"],
   denySent: [
@@ -80,7 +86,7 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   retort: ['I could say the same of you, {seat}', 'Nice try, {seat}', "That's just what a chameleon would say, {seat}"],
   thanks: ['Thank you, {seat}', "You won't regret it, {seat}", 'Glad to hear it, {seat}'],
 
-  caughtLie: ['That was a lie', 'Caught you', "That's not what you said it was", 'Well, well. A chameleon'],
+  caughtLie: ['That was a lie', 'Caught you', "That's not what you said it was", 'Well, well. So much for your word'],
   wasTrue: ['So it was true', 'Hm. Honest, that time', 'All right, that one checks out', 'I had to look'],
   toldYou: ['Told you', 'Satisfied?', 'Just as I said', 'So little faith'],
   busted: ['You got me', 'Ah. Awkward', 'Of all the cards to turn over', 'It was worth a try'],
@@ -97,11 +103,11 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   weighing: ['Now, do I believe you?', 'Moment of truth', "You're hard to read", 'Decisions, decisions'],
 
   gloat: ['Thanks for trusting me', 'It was me all along', 'Blended right in', 'Never saw me, did you?'],
-  sabotaged: ['Spotted, but too late', 'Yes, it was me. HQ is still waiting', 'A right vote delivers nothing'],
+  sabotaged: ['Spotted, but too late', 'Yes, it was me. HQ is still waiting', 'Good guess. Shame about the mission'],
   beaten: ['Well played', "I'll get you next time", "That didn't go to plan"],
   knewIt: ['I knew it was you, {seat}', 'Called it, {seat}', "You didn't fool me, {seat}"],
-  fooled: ['You had me fooled, {seat}', 'It was {seat}? Really?', 'Nicely done, {seat}. I fell for it'],
+  fooled: ['You had me fooled, {seat}', 'You, {seat}? Really?', 'Nicely done, {seat}. I fell for it'],
   teamwork: ['Mission complete', 'Good work, agents', 'All three, safe at HQ'],
   misjudged: ['Sorry, {seat}. I misjudged you', 'An agent after all. My mistake', 'I was so sure, {seat}'],
-  honest: ['Honest all along', 'I was right to believe you', 'I thought you had an honest face'],
+  honest: ['Honest all along', 'I was right to believe you', 'I knew you had an honest face'],
 }

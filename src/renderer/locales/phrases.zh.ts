@@ -13,18 +13,18 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
 
   fresh: ['本局第一张 {ranks}', '{ranks} 还没人传过，我来', '{ranks} 交给我', '一张 {ranks}，送往总部'],
   again: ['保险起见，再传一张 {ranks}', '又是 {ranks}，以防万一', '补一张 {ranks}', '再来一张 {ranks}'],
-  asked: ['要的 {ranks} 来了', '听你们的，传 {ranks}', '谁要 {ranks} 来着？'],
+  asked: ['要的 {ranks} 来了', '好，就传 {ranks}', '谁要 {ranks} 来着？'],
   lacking: ['抱歉，我没有 {ranks}', '没有 {ranks}，先传这张', '{ranks} 我真没有，只能这样了'],
 
   greet: ['祝好运', '来，看看这把牌', '都别露馅啊', '开始吧', '每张牌我都盯着呢'],
-  request: ['{seat}，有 {ranks} 就传吧', '{seat}，我建议你传 {ranks}', '{seat}，该出你那张 {ranks} 了'],
+  request: ['{seat}，有 {ranks} 就传吧', '{seat}，现在就缺 {ranks}', '{seat}，能来张 {ranks} 吗？'],
   lost: [
     '我的 {ranks} 传给了{seat}，总部却没收到',
     '我明明把 {ranks} 给了{seat}，怎么没了？',
     '{seat}，我那张 {ranks} 你弄哪儿去了？',
   ],
-  arrived: ['{ranks} 肯定送到了', '至少 {ranks} 到总部了', '{ranks} 不用再传了'],
-  missing: ['总部还缺 {ranks}', '还差 {ranks} 没送到', '这一圈别忘了 {ranks}'],
+  arrived: ['{ranks} 肯定送到了', '不管怎样，{ranks} 是到总部了', '{ranks} 不用再传了'],
+  missing: ['总部还没收到 {ranks}', '{ranks} 还没送到呢', '这一圈别忘了 {ranks}'],
   cleared: [
     '回报是 {count}，可以排除{seat}',
     '不会是{seat}，不然回报不会是 {count}',
@@ -50,7 +50,7 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   retort: ['{seat}，我还怀疑你呢', '{seat}，别贼喊捉贼', '{seat}，变色龙才这么急着咬人'],
   thanks: ['谢了，{seat}', '{seat}，信我准没错', '还是{seat}懂我'],
 
-  caughtLie: ['你撒谎了', '抓到你了', '这跟你说的可不一样', '哟，原来是变色龙'],
+  caughtLie: ['你撒谎了', '抓到你了', '这跟你说的可不一样', '哟，露馅了吧'],
   wasTrue: ['还真是实话', '嗯，这次没骗我', '行，这张没问题', '不翻开看看我不放心'],
   toldYou: ['我就说吧', '这下放心了？', '没骗你吧', '这么信不过我'],
   busted: ['被你抓到了', '这就尴尬了', '怎么偏偏翻这张', '总得试一把嘛'],
@@ -61,8 +61,8 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   gloat: ['多谢信任', '没想到吧，是我', '我藏得还不错吧', '没看出来吧？'],
   sabotaged: ['看出来也晚啦', '没错是我，可总部还没收齐呢', '票投对了，任务可没完成'],
   beaten: ['打得好', '下回可没这么容易', '失算了'],
-  knewIt: ['{seat}，我就知道是你', '果然是{seat}', '{seat}，你可骗不了我'],
-  fooled: ['{seat}，我真被你骗了', '居然是{seat}？', '{seat}，你演得真像'],
+  knewIt: ['{seat}，我就知道是你', '{seat}，果然是你', '{seat}，你可骗不了我'],
+  fooled: ['{seat}，我真被你骗了', '{seat}，居然是你？', '{seat}，你演得真像'],
   teamwork: ['任务完成', '各位特工，干得漂亮', '三个关键词全部送达'],
   misjudged: ['{seat}，错怪你了', '原来你是特工，我看走眼了', '{seat}，是我多心了'],
   honest: ['你果然没骗我', '信你算是信对了', '我就觉得你是老实人'],
