@@ -17,7 +17,6 @@ files:
   - resources/icon.png
   - LICENSE
 npmRebuild: false
-electronLanguages: [en, zh]
 publish: null
 
 electronFuses:

@@ -64,7 +64,7 @@ async function run(program: string, args: string[]) {
     interrupted = true
     child.kill(signal)
   }
-  for (const signal of SIGNALS) process.on(signal, pass)
+  for (const signal of SIGNALS) process.once(signal, pass)
   const [code, ending] = (await once(child, 'close').catch((error: Error) => [1, error.message])) as [
     number | null,
     string | null,
