@@ -5,20 +5,16 @@ import { at, range } from '../game'
 import { cleanText, LIMITS, readRecords, type NamedRecord } from '../host'
 import { explainFault } from './replay-fault'
 import { tellGame } from './replay-story'
+import { fileTrouble } from './wording'
 
 const MIB = 1024 * 1024
-const FILE_TROUBLES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'you may not read it',
-}
 
 async function load(file: string): Promise<NamedRecord[]> {
   const refusal = (why: string) => new Error(`Cannot replay ${cleanText(file)}: ${why}.`)
   // One byte past the limit tells enough, even of a pipe that never ends.
-  const bytes = await buffer(createReadStream(file, { end: LIMITS.importBytes })).catch(
-    ({ code = '', message }: NodeJS.ErrnoException) => Promise.reject(refusal(FILE_TROUBLES[code] ?? message)),
-  )
+  const bytes = await buffer(createReadStream(file, { end: LIMITS.importBytes })).catch((error) => {
+    throw refusal(fileTrouble(error))
+  })
   if (bytes.length > LIMITS.importBytes) throw refusal(`it is over ${LIMITS.importBytes / MIB} MiB; split it up`)
   const records = readRecords(new TextDecoder().decode(bytes))
   if (!records.ok) throw refusal(explainFault(records.refusal))

@@ -8,6 +8,7 @@ import type { BotLevel, ModeName, Rules } from '../game'
 import { Scoreboard } from './simulate-figures'
 import { jsonReport, textReport } from './simulate-report'
 import { bot, playMatches, seededRandom } from './simulate-table'
+import { fileTrouble } from './wording'
 
 interface Options {
   mode: ModeName
@@ -54,9 +55,17 @@ function levelsBySeat(mode: ModeName, levels: BotLevel[]): BotLevel[] {
   throw new Error(`--bots names ${levels.length} levels, but ${mode} has ${seats} seats: give one level, or ${seats}.`)
 }
 
+function create(file: string): number {
+  try {
+    return openSync(file, 'w')
+  } catch (cause) {
+    throw new Error(`Cannot write ${file}: ${fileTrouble(cause)}.`, { cause })
+  }
+}
+
 async function simulate({ mode, rules, games, seed = randomInt(MOST_SEED), records, json, ...options }: Options) {
   const bots = levelsBySeat(mode, options.bots ?? ['casual'])
-  const file = records === undefined ? null : openSync(records, 'w')
+  const file = records === undefined ? null : create(records)
   const scoreboard = new Scoreboard(mode, rules)
   const matches = playMatches(mode, rules, bots.map(bot), seededRandom(seed))
   // The bar draws only on a terminal. Leaving line wrap on spares the terminal if the run is interrupted.

@@ -1,10 +1,10 @@
 import { at, MODES, range, shuffle, type Random, type Route, type Seat } from '../../game'
-import { best, sample } from '../chance'
+import { best, leading, sample } from '../chance'
 import { ownView, type Sight } from '../sight'
 import { passedBy, SEATS, type Board } from './board'
 import { agentScore } from './casual'
 import type { Holding } from './hearsay'
-import { has, KEY_CARDS, keywordsIn, ONE_OF_EACH, pileOf, sizeOf, without, type Pile } from './piles'
+import { keywordsIn, ONE_OF_EACH, pileOf, sizeOf, without, type Pile } from './piles'
 import { outlook } from './playout'
 import { demandFor, suspicionOf, type Suspicion } from './suspicion'
 import { KEY_CARDS_DEALT, suspicionIn, worldsOf, type World } from './worlds'
@@ -68,11 +68,14 @@ export function expertScorer(sight: Sight, board: Board, receiver: Seat, random:
 
 /**
  * The keywords that a chameleon claims: those that leave the agents the least hope, the truth included.
- * It names as many as it holds, or the length of the list would mark it out.
+ * It names as many as it holds and keeps to its earlier story, or the claim itself would mark it out.
  */
 export function bestLie(sight: Sight, board: Board, random: Random): Pile {
   const hand = handOf(sight)
-  const stories = KEYWORD_SETS.filter((set) => sizeOf(set) === KEY_CARDS.filter((card) => has(hand, card)).length)
+  const holding = board.holdings[board.seat]
+  const owned = holding ? keywordsIn(professedHand(board, board.seat, holding)) : 0
+  const asLong = KEYWORD_SETS.filter((set) => sizeOf(set) === sizeOf(keywordsIn(hand)))
+  const stories = leading(asLong, (set) => sizeOf(set & owned))
   const searched = sample(worldsOf(board, hand, knownToBe(board.seat)), WORLDS_SEARCHED, random)
   const routes = routesOf(sight, random)
   const harm = (keywords: Pile) => {

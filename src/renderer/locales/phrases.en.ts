@@ -80,7 +80,7 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   ],
   denyCount: [
     "If it were me, HQ wouldn't have said {count}",
-    'Check the report: {count} rules me out',
+    'Do the sums: a count of {count} rules me out',
     "HQ said {count}. It can't be me",
   ],
   retort: ['I could say the same of you, {seat}', 'Nice try, {seat}', "That's just what a chameleon would say, {seat}"],
@@ -108,6 +108,6 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   knewIt: ['I knew it was you, {seat}', 'Called it, {seat}', "You didn't fool me, {seat}"],
   fooled: ['You had me fooled, {seat}', 'You, {seat}? Really?', 'Nicely done, {seat}. I fell for it'],
   teamwork: ['Mission complete', 'Good work, agents', 'All three, safe at HQ'],
-  misjudged: ['Sorry, {seat}. I misjudged you', 'An agent after all. My mistake', 'I was so sure, {seat}'],
+  misjudged: ['Sorry, {seat}. I misjudged you', 'An agent after all. My mistake, {seat}', 'I was so sure, {seat}'],
   honest: ['Honest all along', 'I was right to believe you', 'I knew you had an honest face'],
 }

@@ -64,6 +64,6 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   knewIt: ['{seat}，我就知道是你', '{seat}，果然是你', '{seat}，你可骗不了我'],
   fooled: ['{seat}，我真被你骗了', '{seat}，居然是你？', '{seat}，你演得真像'],
   teamwork: ['任务完成', '各位特工，干得漂亮', '三个关键词全部送达'],
-  misjudged: ['{seat}，错怪你了', '原来你是特工，我看走眼了', '{seat}，是我多心了'],
+  misjudged: ['{seat}，错怪你了', '{seat}，原来你是特工，我看走眼了', '{seat}，是我多心了'],
   honest: ['你果然没骗我', '信你算是信对了', '我就觉得你是老实人'],
 }
