@@ -1,5 +1,5 @@
 import { ok, range, refuse } from '../game'
-import { CONTROL_CALLS, readRecords } from '../protocol'
+import { CONTROL_CALLS, LIMITS, readRecords } from '../protocol'
 import type { ControlAnswer, ControlCall, ControlInput, LinkFields } from '../protocol'
 import type { Nearby } from './net/nearby'
 import type { Archive } from './storage/archive'
@@ -102,6 +102,7 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
     },
 
     import({ text }) {
+      if (Buffer.byteLength(text) > LIMITS.importBytes) return refuse('too-large')
       const records = readRecords(text)
       if (!records.ok) return ok(records)
       const summary = archive.keepImported(records.value)

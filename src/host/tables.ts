@@ -73,7 +73,8 @@ export class Tables {
   /** Serves `/table/ID`, and `/table` for whoever knows only an address. */
   route(url: URL, local: boolean): SocketHandler | undefined {
     const path = /^\/table(?:\/([\w-]+))?$/.exec(url.pathname)
-    if (!path) return undefined
+    // Refused before the handshake, so that a relay tries elsewhere and no token is said to the wrong table.
+    if (!path || (!local && !this.isOnLan(path[1]))) return undefined
     return (socket, stream) => {
       let table: Table | undefined
       new Connection(socket, stream, local, {
@@ -94,9 +95,13 @@ export class Tables {
     await this.withdrawn
   }
 
+  private isOnLan(id: string | undefined): boolean {
+    return this.lan !== undefined && (id === undefined || id === this.lan.table.state.id)
+  }
+
   private find(id: string | undefined, hello: Hello, local: boolean): Table | undefined {
-    if (id === undefined || id === this.lan?.table.state.id) return this.lan?.table
-    if (!local) return undefined
+    if (this.isOnLan(id)) return this.lan?.table
+    if (!local || id === undefined) return undefined
     // A window of this computer that outlived the host brings its table back.
     const woken = this.resume(id, ({ roster }) => personWithToken(roster, hello.token)?.host === true)
     return woken.ok ? woken.value : undefined
@@ -139,6 +144,7 @@ export class Tables {
       clearTimeout(entry.idle)
       entry.idle = table.present.length > 0 ? undefined : setTimeout(() => table.close('for-now'), IDLE_MS)
     }
+    if (this.lan?.table === table) this.lan.presence.advertise()
     this.around.changed()
   }
 

@@ -19,6 +19,8 @@ export const LIMITS = {
   talkPerSecond: 1,
   connections: 256,
   connectionsPerAddress: 32,
+  httpBurst: 200,
+  httpPerSecond: 20,
   knocking: 8,
   onlookers: 12,
   helloMs: 5000,

@@ -15,5 +15,5 @@ export function lanAddresses(): string[] {
           Number(!address.startsWith('192.168.')),
       })),
   )
-  return adapters.sort((a, b) => a.doubt - b.doubt).map(({ address }) => address)
+  return [...new Set(adapters.sort((a, b) => a.doubt - b.doubt).map(({ address }) => address))]
 }

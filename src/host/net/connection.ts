@@ -1,8 +1,8 @@
 import type { Duplex } from 'node:stream'
-import { TokenBucket } from 'limiter'
 import type { WebSocket } from 'ws'
 import { AnyHello, AnyRequest, BEAT_MS, ClientMessage, LIMITS, PROTOCOL, readJson } from '../../protocol'
 import type { Farewell, Hello, HostMessage, Refusal, Request } from '../../protocol'
+import { allowance } from '../allowance'
 
 /** A window that misses one whole interval counts as away. */
 const PING_MS = 2000
@@ -11,13 +11,6 @@ export interface Listener {
   hello(connection: Connection, hello: Hello): void
   request(connection: Connection, request: Request): void
   dropped(connection: Connection): void
-}
-
-/** Gives a function that spends one of a slowly refilling allowance, or says that none is left. */
-export function allowance(burst: number, perSecond: number): () => boolean {
-  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' })
-  bucket.content = burst
-  return () => bucket.tryRemoveTokens(1)
 }
 
 /** One window's socket: keeps it within the limits, notices when it dies, and passes on only valid messages. */

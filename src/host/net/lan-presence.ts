@@ -24,6 +24,11 @@ export class LanPresence {
     this.ready = this.rescan()
   }
 
+  /** Does nothing unless the advert has changed or mDNS has failed. */
+  advertise(): void {
+    for (const { beacon } of this.posts.values()) beacon.show(this.table.advert())
+  }
+
   async close(): Promise<void> {
     clearInterval(this.timer)
     await this.ready
@@ -38,7 +43,7 @@ export class LanPresence {
       const server = await this.table.listen(address).catch(() => null)
       if (server) this.posts.set(address, { server, beacon: new Beacon(address, server.port) })
     }
-    for (const { beacon } of this.posts.values()) beacon.show(this.table.advert())
+    this.advertise()
 
     const before = this.addresses
     this.addresses = current.flatMap((address) => {

@@ -45,7 +45,7 @@ export function localRoutes(key: string, control: Control, tables: Tables, nearb
       if (!address || !isSecret(url.searchParams.get('key'), key)) return undefined
       // A table keeps its id when it comes back at another address.
       const found = nearby.look().tables.find((other) => other.table === table)
-      return (socket) => void relay(socket, [...(found?.addresses ?? []), address], table)
+      return (socket) => void relay(socket, [address, ...(found?.addresses ?? [])], table)
     },
   }
 }

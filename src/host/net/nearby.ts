@@ -18,6 +18,7 @@ export class Nearby {
   private readonly found = new Map<string, { table: NearbyTable; until: number }>()
   private timer?: NodeJS.Timeout
   private lookUntil = 0
+  /** As of the last sweep, whose failed adapters are being tried again. */
   private blocked = false
 
   look(): ControlOutputs['nearby'] {
@@ -28,7 +29,7 @@ export class Nearby {
     }
     const tables = [...this.found.values()].map(({ table }) => table)
     if (this.adapters.size === 0) return { tables, network: 'none' }
-    return { tables, network: this.blocked ? 'blocked' : 'ok' }
+    return { tables, network: this.blocked || this.allFailed ? 'blocked' : 'ok' }
   }
 
   stop(): void {
@@ -39,13 +40,17 @@ export class Nearby {
     this.found.clear()
   }
 
+  private get allFailed(): boolean {
+    return this.adapters.size > 0 && [...this.adapters.values()].every(({ failed }) => failed)
+  }
+
   private sweep(): void {
     const now = performance.now()
     if (now > this.lookUntil) return this.stop()
     for (const [id, { until }] of this.found) if (until < now) this.found.delete(id)
 
     const current = lanAddresses()
-    this.blocked = this.adapters.size > 0 && [...this.adapters.values()].every(({ failed }) => failed)
+    this.blocked = this.allFailed
     for (const [address, { bonjour, failed }] of this.adapters) {
       if (!failed && current.includes(address)) continue
       bonjour.destroy()

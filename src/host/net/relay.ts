@@ -1,22 +1,27 @@
 import { lookup } from 'node:dns/promises'
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { HostMessage, LIMITS, readJson } from '../../protocol'
 
 /** Shorter than a window's patience, so that it is the relay that ends a failed try. */
 const DIAL_MS = 1200
+/** Anyone can advertise a table's id, so while the known address answers promptly, no other is tried. */
+const HEAD_START_MS = 200
 
-/** A socket to the first of the addresses that answers. */
+/** A socket to whichever address answers first. The first is the known one. */
 async function dial(addresses: string[], path: string): Promise<WebSocket> {
   const tries: WebSocket[] = []
   let winner: WebSocket | undefined
   return Promise.any(
-    [...new Set(addresses)].map(async (address) => {
+    [...new Set(addresses)].map(async (address, rank) => {
+      if (rank > 0) await sleep(HEAD_START_MS)
       const [name = '', port] = address.split(':')
       // A host answers only to its own IP address, never to a name.
       const { address: ip } = await lookup(name, 4)
+      if (winner) return winner
       const socket = new WebSocket(`ws://${ip}:${port}${path}`, {
-        handshakeTimeout: DIAL_MS,
+        handshakeTimeout: rank > 0 ? DIAL_MS - HEAD_START_MS : DIAL_MS,
         maxPayload: LIMITS.hostFrameBytes,
         perMessageDeflate: false,
       })
@@ -52,6 +57,8 @@ export async function relay(window: WebSocket, addresses: string[], table: strin
     forward(window, JSON.stringify(message ?? ({ type: 'bye', reason: 'bad-host' } satisfies HostMessage)))
     if (!message) host.terminate()
   })
+  // Pongs pile up for a host that pings and never reads.
+  host.on('ping', () => host.bufferedAmount > LIMITS.unreadBytes && host.terminate())
   window.on('close', () => host.terminate())
   host.on('close', () => window.close())
 }

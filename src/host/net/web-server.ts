@@ -5,6 +5,7 @@ import type { Duplex } from 'node:stream'
 import sirv from 'sirv'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { LIMITS } from '../../protocol'
+import { allowanceEach } from '../allowance'
 
 export const LOOPBACK = '127.0.0.1'
 /** How many ports after the wanted one are tried before any free one will do. */
@@ -34,6 +35,11 @@ export function pagesIn(folder: string): RequestListener {
   return (request, response) => {
     // sirv throws on a backwards range, and nothing here is large enough to need one.
     delete request.headers.range
+    // Nor does it close a file that the reader walks away from, or survive one that cannot be read.
+    response.once('pipe', (file) => {
+      file.on('error', () => response.destroy())
+      request.once('close', () => file.destroy())
+    })
     serve(request, response)
   }
 }
@@ -73,8 +79,11 @@ export async function serveOn(
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes, clientTracking: false })
   const streams = new Set<Socket>()
   const timeouts = { headersTimeout: LIMITS.helloMs, connectionsCheckingInterval: LIMITS.helloMs }
+  const spend = allowanceEach(LIMITS.httpBurst, LIMITS.httpPerSecond)
+  const floods = ({ socket }: IncomingMessage) => address !== LOOPBACK && !spend(socket.remoteAddress ?? '')
 
   const server = createServer(timeouts, (request, response) => {
+    if (request.socket.destroyed || floods(request)) return request.socket.destroy()
     const url = ownUrl(request)
     if (!url) return response.writeHead(403).end()
     secure(response, url.host)
@@ -85,6 +94,7 @@ export async function serveOn(
 
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy())
+    if (floods(request)) return stream.destroy()
     const url = ownUrl(request)
     const handle = url && routes.socket(url)
     if (handle) sockets.handleUpgrade(request, stream, head, (socket) => handle(socket, stream))

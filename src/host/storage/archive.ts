@@ -4,9 +4,10 @@ import { basename, join } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { z } from 'zod'
 import { ok, refuse, type Result } from '../../game'
-import { MatchSummary, readJson, readRecords } from '../../protocol'
+import { Id, MatchSummary, readJson, readRecords } from '../../protocol'
 import type { ControlOutputs, NamedRecord, UnreadableFile } from '../../protocol'
-import { JOURNAL_ENDING, journalPath, OWNER_ONLY, writeWhole } from './journal'
+import { OWNER_ONLY, writeWhole } from './files'
+import { JOURNAL_ENDING, journalPath } from './journal'
 import { unlock } from './lock'
 import { readJournal, type StoredMatch } from './read-journal'
 import { namedRecords, summariseImport, summariseMatch } from './summary'
@@ -48,7 +49,7 @@ export class Archive {
 
   /** The id of a table's latest match. */
   latestAt(table: string): string | undefined {
-    const matches = this.ids().filter((id) => id.startsWith(`${table}-`))
+    const matches = this.ids().filter((id) => /^(.+)-\d+$/.exec(id)?.[1] === table)
     return matches.sort((a, b) => a.length - b.length || a.localeCompare(b)).at(-1)
   }
 
@@ -72,7 +73,7 @@ export class Archive {
     const unreadable: UnreadableFile[] = []
     let outdated = false
     for (const id of this.ids()) {
-      const stats = statSync(this.pathOf(id), { throwIfNoEntry: false })
+      const stats = attempt(() => statSync(this.pathOf(id)))
       if (!stats) continue
       const stamp = `${stats.size} ${stats.mtimeMs}`
       const entry = known[id]
@@ -125,6 +126,7 @@ export class Archive {
   }
 
   private summarise(id: string, modified: number): Read<MatchSummary> {
+    if (!Id.safeParse(id).success) return refuse('damaged')
     if (id.startsWith(IMPORTED)) {
       const records = this.records(id)
       return records.ok ? ok(summariseImport(id, modified, records.value)) : records

@@ -1,21 +1,15 @@
 import { closeSync, fdatasyncSync, fsyncSync, ftruncateSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeFileSync as writeAtomically } from 'atomically'
 import type { Entry } from '../table/entries'
 import { matchId } from '../table/state'
+import { OWNER_ONLY, writeWhole } from './files'
 import { lock, unlock } from './lock'
 
 export const JOURNAL_ENDING = '.jsonl'
-export const OWNER_ONLY = { file: 0o600, folder: 0o700 }
 /** A paused table goes on once this much can be written, which is more than any one entry. */
 const ROOM_BYTES = 16 * 1024
 
 export const journalPath = (folder: string, match: string) => join(folder, match + JOURNAL_ENDING)
-
-/** Writes a whole private file or none of it. */
-export function writeWhole(path: string, text: string): void {
-  writeAtomically(path, text, { mode: OWNER_ONLY.file, timeout: 0 })
-}
 
 /**
  * A table's entries, a file for each match. Writes are synchronous: a move takes one sync of the disk,

@@ -2,7 +2,7 @@ import { LIMITS, nameFits, type Hello, type Refusal, type TableView } from '../.
 import type { Connection } from '../net/connection'
 import { isSecret, newId, newToken } from '../secrets'
 import type { Person } from './entries'
-import { distinctProfile, openSeats, personWithToken, withPerson } from './roster'
+import { distinctProfile, onlookersOf, openSeats, personWithToken, withPerson } from './roster'
 import type { Table } from './table'
 
 interface Knock {
@@ -49,7 +49,7 @@ export class Door {
     }
 
     if (!nameFits(hello.profile.name)) return connection.answer(null, 'name-too-long')
-    const knock = { id: newId(), connection, hello }
+    const knock = { id: this.replaceKnock(connection, hello) ?? newId(), connection, hello }
     if (!hasPass && !(reach === 'lan' && isSecret(hello.invite, roster.invite))) return this.wait(knock)
     const refusal = this.letIn(knock, hasPass)
     if (refusal === 'table-full') connection.dismiss('full')
@@ -80,21 +80,26 @@ export class Door {
     return this.knocks.length < before
   }
 
+  /** One token is one person, however often it knocks. Gives the id that the host already sees for it. */
+  private replaceKnock(connection: Connection, { token }: Hello): string | undefined {
+    const earlier = this.knocks.find(({ hello }) => hello.token === token)
+    if (earlier && earlier.connection !== connection) earlier.connection.dismiss('replaced')
+    this.knocks = this.knocks.filter((knock) => knock !== earlier && knock.connection !== connection)
+    return earlier?.id
+  }
+
   private wait(knock: Knock): void {
     const { connection, hello } = knock
-    const earlier = this.knocks.find((other) => other.hello.token === hello.token || other.connection === connection)
-    if (earlier && earlier.connection !== connection) earlier.connection.dismiss('replaced')
-    if (!earlier && this.knocks.length >= LIMITS.knocking) return connection.dismiss('full')
-    this.knocks = [...this.knocks.filter((other) => other !== earlier), { ...knock, id: earlier?.id ?? knock.id }]
+    if (this.knocks.length >= LIMITS.knocking) return connection.dismiss('full')
+    this.knocks.push(knock)
     connection.send({ type: 'knocking', table: this.table.state.id, staleInvite: hello.invite !== undefined })
-    this.table.refresh()
+    this.table.refresh(({ host }) => host)
   }
 
   private letIn({ id, connection, hello }: Knock, host: boolean): Refusal | null {
     const { state } = this.table
     const seat = hello.watch ? null : (openSeats(state)[0] ?? null)
-    const onlookers = state.roster.people.filter((person) => person.seat === null)
-    const crowded = seat === null && onlookers.length >= LIMITS.onlookers
+    const crowded = seat === null && onlookersOf(state.roster).length >= LIMITS.onlookers
     const people = state.roster.people.filter((person) => !crowded || person.seat !== null || this.table.isHere(person))
     if (crowded && people.length === state.roster.people.length) return 'table-full'
 

@@ -1,8 +1,8 @@
-import { isComplete, MODES, ok, refuse, stepOf, type BotLevel, type Result, type Seat, type Speech } from '../../game'
+import { MODES, ok, refuse, stepOf, type BotLevel, type Result, type Seat, type Speech } from '../../game'
 import { lengthOf, LIMITS, nameFits, type Intent, type Profile, type Refusal, type Settings } from '../../protocol'
 import { newInvite, secureRandom } from '../secrets'
 import { JOURNAL_FORMAT, type Entry, type Person, type Roster } from './entries'
-import { botAt, freeSeats, personAt, personWithId, seatsOf, squeezed } from './roster'
+import { botAt, freeSeats, onlookersOf, personAt, personWithId, seatsOf, squeezed } from './roster'
 import { withBot, withoutBot, withoutPerson, withPerson } from './roster'
 import { isRunning, nextLineId, stepId, type TableState } from './state'
 
@@ -52,6 +52,7 @@ export function propose(state: TableState, by: Person, intent: StateIntent, isHe
     case 'sit':
       if (match) return refuse('match-running')
       if (intent.seat !== null && !freeSeats(state).includes(intent.seat)) return refuse('seat-taken')
+      if (intent.seat === null && onlookersOf(roster).length >= LIMITS.onlookers) return refuse('table-full')
       return reseat(withPerson(roster, { ...by, seat: intent.seat }))
     case 'leave':
       return reseat(match && by.seat !== null ? withBot(roster, by.seat, 'casual') : withoutPerson(roster, by.id))
@@ -60,7 +61,7 @@ export function propose(state: TableState, by: Person, intent: StateIntent, isHe
     case 'bot':
       return seatBot(state, intent.seat, intent.level, isHere)
     case 'remove':
-      return remove(state, by, intent.person)
+      return remove(state, by, intent.person, isHere)
     case 'hand-over': {
       const newcomer = personWithId(roster, intent.person)
       if (newcomer?.seat !== null) return refuse('no-such-person')
@@ -82,7 +83,6 @@ export function propose(state: TableState, by: Person, intent: StateIntent, isHe
 function say(state: TableState, by: Person, speech: Speech): Proposal {
   if (speech === '') return refuse('talk-empty')
   if (typeof speech === 'string' && lengthOf(speech) > LIMITS.talkLength) return refuse('talk-too-long')
-  if (typeof speech !== 'string' && !isComplete(speech, seatsOf(state).length)) return refuse('bad-phrase')
   return ok(talkEntry(state, by, speech))
 }
 
@@ -100,11 +100,12 @@ function seatBot({ roster, match }: TableState, seat: Seat, level: BotLevel | nu
   return match && !owner ? refuse('match-running') : reseat(withoutBot(roster, seat))
 }
 
-function remove({ roster, match }: TableState, by: Person, id: string): Proposal {
+function remove({ roster, match }: TableState, by: Person, id: string, isHere: IsHere): Proposal {
   const person = personWithId(roster, id)
   if (!person || person.id === by.id) return refuse('no-such-person')
-  // They know the invitation, so it must change.
-  const without = { ...withoutPerson(roster, id), invite: newInvite() }
+  // They know the invitation, so it must change. An absent onlooker, whom the host cannot see, could be them too.
+  const people = withoutPerson(roster, id).people.filter((other) => other.seat !== null || other.host || isHere(other))
+  const without = { ...roster, people, invite: newInvite() }
   return reseat(match && person.seat !== null ? withBot(without, person.seat, 'casual') : without)
 }
 

@@ -11,6 +11,8 @@ export const personWithId = (roster: Roster, id: string) => roster.people.find((
 export const personWithToken = (roster: Roster, token: string) =>
   roster.people.find((person) => isSecret(token, person.token))
 
+export const onlookersOf = (roster: Roster) => roster.people.filter((person) => person.seat === null)
+
 export const freeSeats = (state: TableState) =>
   seatsOf(state).filter((seat) => !personAt(state.roster, seat) && !botAt(state.roster, seat))
 

@@ -1,10 +1,23 @@
-import { misdeal, MODES, ok, phaseOf, play, recordOf, refuse, standingsOf, startGame, stepOf } from '../../game'
+import {
+  isComplete,
+  misdeal,
+  MODES,
+  ok,
+  phaseOf,
+  play,
+  recordOf,
+  refuse,
+  standingsOf,
+  startGame,
+  stepOf,
+} from '../../game'
 import type { Deal, Game, GameRecord, ModeName, Result, Standings } from '../../game'
 import { LIMITS, type Reach, type Refusal, type Settings, type TalkLine } from '../../protocol'
 import { newId, newInvite } from '../secrets'
 import type { Entry, MatchEntry, Roster } from './entries'
 
-const REQUESTS_KEPT = 64
+/** For each person, so that nobody's chatter makes the table forget another's request. */
+const REQUESTS_KEPT = 16
 
 export interface Match {
   readonly id: string
@@ -24,6 +37,7 @@ export interface TableState {
   readonly settings: Settings
   readonly roster: Roster
   readonly talk: readonly TalkLine[]
+  /** The latest that changed the table, each as a person's id, a space and the request's id. */
   readonly requests: readonly string[]
   readonly matchesStarted: number
   readonly match: Match | null
@@ -57,8 +71,22 @@ export function tableBefore({ table, settings, roster, number }: MatchEntry): Ta
 export function apply(state: TableState, entry: Entry): Result<TableState, Refusal> {
   const changed = change(state, entry)
   if (!changed.ok) return changed
-  const requests = entry.request ? [...state.requests.slice(1 - REQUESTS_KEPT), entry.request] : state.requests
-  return ok({ ...state, ...changed.value, requests })
+  const next = { ...state, ...changed.value }
+  if ('roster' in entry && !isSeatable(next)) return refuse('bad-message')
+  return ok(entry.request ? { ...next, requests: remember(next, entry.request) } : next)
+}
+
+function remember({ requests, roster }: TableState, request: string): string[] {
+  const all = [...requests, request]
+  return roster.people.flatMap(({ id }) => all.filter((other) => other.startsWith(id)).slice(-REQUESTS_KEPT))
+}
+
+/** Whether every seat named exists and has one holder, or one holder and a stand-in. */
+function isSeatable({ roster, settings }: TableState): boolean {
+  return [roster.people, roster.bots].every((holders) => {
+    const seats = holders.flatMap(({ seat }) => seat ?? [])
+    return new Set(seats).size === seats.length && seats.every((seat) => seat < MODES[settings.mode].seats)
+  })
 }
 
 function change(state: TableState, entry: Entry): Result<Partial<TableState>, Refusal> {
@@ -89,8 +117,13 @@ function change(state: TableState, entry: Entry): Result<Partial<TableState>, Re
       const records = [...match.records, recordOf(game)]
       return ok({ match: { ...match, game, records, standings: standingsOf(settings, records) } })
     }
-    case 'talk':
+    case 'talk': {
+      const { seat, speech } = entry.line
+      const { seats } = MODES[settings.mode]
+      if ((seat ?? 0) >= seats || (typeof speech !== 'string' && !isComplete(speech, seats)))
+        return refuse('bad-phrase')
       return ok({ talk: [...state.talk.slice(1 - LIMITS.talkKept), entry.line] })
+    }
     case 'roster':
       return ok({ roster: entry.roster })
     case 'lobby':

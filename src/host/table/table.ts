@@ -1,6 +1,7 @@
 import { phaseOf } from '../../game'
 import { HostIntent, LIMITS, type Hello, type Intent, type Refusal, type Request } from '../../protocol'
-import { allowance, type Connection } from '../net/connection'
+import { allowanceEach } from '../allowance'
+import type { Connection } from '../net/connection'
 import type { Journal } from '../storage/journal'
 import { Autoplay } from './autoplay'
 import { Door } from './door'
@@ -29,7 +30,7 @@ export class Table {
   private readonly autoplay: Autoplay
   /** By person. */
   private readonly here = new Map<string, Connection>()
-  private readonly talkAllowances = new Map<string, () => boolean>()
+  private readonly mayTalk = allowanceEach(LIMITS.talkBurst, LIMITS.talkPerSecond)
   private readonly ready = new Set<string>()
   private retrySaving?: NodeJS.Timeout
   private open = true
@@ -60,21 +61,22 @@ export class Table {
     this.here.set(person.id, connection)
     this.settle()
     connection.send({ type: 'welcome', token: person.token, view: this.views()(person), talk: [...this.state.talk] })
-    this.refresh(connection)
+    this.refresh(({ id }) => id !== person.id)
   }
 
   /** Dropping is not leaving: the seat waits. */
   dropped(connection: Connection): void {
     const person = this.personOn(connection)
     if (person) this.here.delete(person.id)
-    if (this.door.forget(connection) || person) this.refresh()
+    if (this.door.forget(connection) || person) this.refresh(({ host }) => host || person !== undefined)
   }
 
   request(connection: Connection, { id, intent }: Request): void {
     const by = this.personOn(connection)
     if (!by) return connection.answer(id, 'not-admitted')
     const request = `${by.id} ${id}`
-    if (this.state.requests.includes(request)) return connection.answer(id, null)
+    const repeated = this.state.requests.includes(request) || (intent.type === 'next' && this.ready.has(by.id))
+    if (repeated) return connection.answer(id, null)
     // The view goes before the answer, so that a window never offers the same move again.
     connection.batch(() => {
       const refusal = this.carryOut(by, intent, request)
@@ -105,14 +107,13 @@ export class Table {
     if (!this.commit(entry) && entry.type !== 'talk') this.refresh()
   }
 
-  /** Sends everyone here their view. */
-  refresh(except?: Connection): void {
+  /** Sends everyone here, or only those concerned, their view. */
+  refresh(concerns: (person: Person) => boolean = () => true): void {
     if (!this.open) return
     this.settle()
     const viewOf = this.views()
-    for (const person of this.present) {
-      const connection = this.here.get(person.id)
-      if (connection !== except) connection?.send({ type: 'view', view: viewOf(person) })
+    for (const person of this.present.filter(concerns)) {
+      this.here.get(person.id)?.send({ type: 'view', view: viewOf(person) })
     }
     this.owner.changed(this)
   }
@@ -133,7 +134,7 @@ export class Table {
 
   private carryOut(by: Person, intent: Intent, request: string): Refusal | null {
     if (HOST_ONLY.has(intent.type) && !by.host) return 'host-only'
-    if (CHATTY.has(intent.type) && !this.mayTalk(by)) return 'too-fast'
+    if (CHATTY.has(intent.type) && !this.mayTalk(by.id)) return 'too-fast'
     if (intent.type === 'close') return null
     if (intent.type === 'admit') return this.door.admit(intent.person)
     if (intent.type === 'remove' && this.door.turnAway(intent.person)) return null
@@ -183,15 +184,6 @@ export class Table {
     }, RETRY_SAVING_MS)
     setImmediate(() => this.refresh())
     return 'cannot-save'
-  }
-
-  private mayTalk({ id }: Person): boolean {
-    for (const known of this.talkAllowances.keys()) {
-      if (!personWithId(this.state.roster, known)) this.talkAllowances.delete(known)
-    }
-    const spend = this.talkAllowances.get(id) ?? allowance(LIMITS.talkBurst, LIMITS.talkPerSecond)
-    this.talkAllowances.set(id, spend)
-    return spend()
   }
 
   private personOn(connection: Connection): Person | undefined {

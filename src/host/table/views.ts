@@ -1,7 +1,7 @@
 import { viewFor } from '../../game'
 import { AVATARS, PROTOCOL, type Advert, type SeatView, type TableView } from '../../protocol'
 import type { Person } from './entries'
-import { botAt, openSeats, personAt, playerAt, seatsOf } from './roster'
+import { botAt, onlookersOf, openSeats, personAt, playerAt, seatsOf } from './roster'
 import { stepId, type TableState } from './state'
 
 /** What a view needs beyond the state: things that are true only while the host runs. */
@@ -34,7 +34,7 @@ export function viewsOf(state: TableState, around: Surroundings): (person: Perso
       }
     )
   })
-  const onlookers = roster.people.filter((person) => person.seat === null && around.isHere(person)).map(visitorOf)
+  const onlookers = onlookersOf(roster).filter(around.isHere).map(visitorOf)
   const playersHere = seats.filter((seat) => seat?.host).length
 
   return (person) => ({
