@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { request, type Agent, type RequestOptions } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -160,4 +160,18 @@ export async function serve(options: ServeOptions = {}) {
   const started = launch([...command, 'serve', '--json', '--data-dir', dataDir, ...portArgs, ...args])
   const ready: { url: string; invite?: string; socket?: string } = JSON.parse(await started.firstLine())
   return Object.assign(new HostHandle(ready.url, agent), { dataDir, ready }, started)
+}
+
+export const journalOf = ({ dataDir }: { dataDir: string }, match: string) => join(dataDir, 'matches', `${match}.jsonl`)
+
+/** The lines of a match's journal, as plain JSON. */
+export function entriesOf(host: { dataDir: string }, match: string) {
+  const lines = readFileSync(journalOf(host, match), 'utf8').split('\n').slice(0, -1)
+  return lines.map((line) => JSON.parse(line))
+}
+
+/** Runs the built command to its end. */
+export async function chameleon(args: string[], prefix: string[] = []) {
+  const { child, exited, errors } = launch([...prefix, process.execPath, CLI, ...args])
+  return { stdout: await text(child.stdout), code: await exited, stderr: errors() }
 }

@@ -1,7 +1,10 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { EventEmitter, once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { WebSocket, type ClientOptions } from 'ws'
-import { pick, ROLES, VERDICTS, type Action, type Legal, type Random } from '../../src/game'
+import { pick, ROLES, VERDICTS, type Action, type Legal, type Phase, type Random } from '../../src/game'
 import { PROTOCOL } from '../../src/protocol'
 import type { Avatar, HostMessage, Intent, Refusal, TableView, TalkLine } from '../../src/protocol'
 
@@ -46,7 +49,7 @@ export class Player {
   token = ''
   closed = false
   private readonly changes = new EventEmitter().setMaxListeners(0)
-  private nextTurn = 0
+  private nextTurn = -Infinity
 
   private constructor(readonly socket: WebSocket) {
     socket.on('message', (data) => this.receive(String(data)))
@@ -100,13 +103,20 @@ export class Player {
 
   /** Gives the refusal, or null. Rejects if the socket closes first. */
   async ask(intent: Intent, id = randomBytes(6).toString('hex')): Promise<Refusal | null> {
-    const now = performance.now()
-    this.nextTurn = Math.max(this.nextTurn, now - RATE.burst * RATE.gapMs) + RATE.gapMs
-    if (this.nextTurn > now) await new Promise((done) => setTimeout(done, this.nextTurn - now))
+    const wait = this.takeTurn()
+    if (wait > 0) await sleep(wait)
     const from = this.messages.length
     this.send({ type: 'request', id, intent })
     const answers = () => this.messages.slice(from).filter((message) => message.type === 'answer')
     return (await this.until(() => answers().find((answer) => answer.id === id))).refusal
+  }
+
+  /** Waits for all that the host has sent so far. */
+  async catchUp() {
+    const wait = this.takeTurn()
+    if (wait > 0) await sleep(wait)
+    this.socket.ping()
+    await once(this.socket, 'pong')
   }
 
   /** Asks, and fails on a refusal. */
@@ -162,6 +172,13 @@ export class Player {
     this.socket.terminate()
   }
 
+  /** How long the next message must wait. */
+  private takeTurn() {
+    const now = performance.now()
+    this.nextTurn = Math.max(this.nextTurn, now - RATE.burst * RATE.gapMs) + RATE.gapMs
+    return this.nextTurn - now
+  }
+
   private receive(frame: string) {
     const message: HostMessage = JSON.parse(frame)
     if (message.type === 'beat') return
@@ -171,5 +188,26 @@ export class Player {
     if (message.type === 'welcome') [this.token, this.talk] = [message.token, [...message.talk]]
     if (message.type === 'talk') this.talk.push(message.line)
     this.changes.emit('change')
+  }
+}
+
+/** The same choices for the same seed. */
+export function seeded(seed: number): Random {
+  const generator = xoroshiro128plus(seed)
+  return (below) => uniformInt(generator, 0, below - 1)
+}
+
+export const caughtUp = (players: Player[]) => Promise.all(players.map((player) => player.catchUp()))
+
+/** Whoever's move it is. */
+export async function mover(players: Player[]) {
+  await caughtUp(players)
+  return players.find((player) => player.legal)!
+}
+
+/** Plays a whole table one action at a time, up to a phase of the game. */
+export async function playTo(phase: Phase, players: Player[]) {
+  for (let next = await mover(players); players[0]!.match.game.phase !== phase; next = await mover(players)) {
+    await next.move()
   }
 }

@@ -1,0 +1,99 @@
+import { afterEach, describe, expect, test } from 'vitest'
+import { MODE_NAMES, RULE_SETS } from '../../src/game'
+import { cleanUp, hostHere } from '../support/host'
+import { caughtUp, mover, seeded } from '../support/player'
+import { leaksIn } from './secrets-oracle'
+
+afterEach(cleanUp)
+
+/** Plays a match, with talk, refusals and rejoins, and gives all that each seat and an onlooker received. */
+async function overhear(mode, rules) {
+  const host = await hostHere()
+  const random = seeded(7)
+  const players = await host.fill(mode, { rules, length: 3 }, 'lan')
+  const everyone = [...players, await host.invite(players[0], 'Onlooker')]
+  const heard = everyone.map(() => [])
+  let released = 0
+  const collect = async () => {
+    await caughtUp(everyone)
+    for (const [index, { frames }] of everyone.entries()) {
+      heard[index].push(...frames.splice(0).map((frame) => ({ message: JSON.parse(frame), released })))
+    }
+  }
+
+  await everyone[0].does({ type: 'start' })
+  while (!everyone[0].match.standings.winners) {
+    const index = random(everyone.length)
+    await everyone[index].ask({ type: 'say', speech: 'hm' })
+    await everyone[index].ask({
+      type: 'act',
+      step: everyone[index].match.step,
+      action: { type: 'pass', card: 'AS', signal: { key: 'send' } },
+    })
+    await collect()
+    everyone[index] = await host.enter(everyone[0].view.id, everyone[index].token)
+    await collect()
+
+    const next = await mover(everyone)
+    if (next?.match.game.phase === 'decide' && next.match.game.waitingFor.length === 1) released++
+    await (next ? next.move(random) : everyone[0].does({ type: 'deal', step: everyone[0].match.step }))
+    await collect()
+  }
+  const records = await host.control('records', { match: everyone[0].match.id })
+  const listeners = everyone.map(({ view, token }, index) => ({
+    seat: view.you.seat,
+    token,
+    records,
+    heard: heard[index],
+  }))
+  return { key: host.key, listeners }
+}
+
+describe.each(MODE_NAMES)('%s', (mode) => {
+  test.each(RULE_SETS)('no frame of a %s match tells anyone what they may not know', async (rules) => {
+    const { key, listeners } = await overhear(mode, rules)
+    expect(listeners.at(-1).seat).toBeNull()
+    for (const listener of listeners) {
+      expect(listener.heard.length).toBeGreaterThan(40)
+      expect(leaksIn(listener.heard, listener)).toEqual([])
+      const text = JSON.stringify(listener.heard)
+      const secrets = [key, ...listeners.filter((other) => other !== listener).map(({ token }) => token)]
+      expect(secrets.filter((secret) => text.includes(secret))).toEqual([])
+    }
+  })
+})
+
+test.each([
+  [
+    'four',
+    {
+      'you.hand': (game, record) => game.you.hand.push(record.deck.at(-1)),
+      'you.role': (game) => (game.you.role = game.you.role === 'agent' ? 'chameleon' : 'agent'),
+      missions: (game, record) => (game.missions = record.missions),
+      reports: (game, record) => (game.reports = record.reports),
+      'result.record.roles': (game, record) => (game.result = { record }),
+      votes: (game, record) => (game.votes = record.votes),
+      gotThrough: (game) => game.passes.forEach((pass) => (pass.gotThrough = true)),
+    },
+  ],
+  [
+    'duel',
+    {
+      card: (game, record) => game.passes.forEach((pass, round) => (pass.card = record.passes[round].card)),
+      deck: (game, record) => (game.deck = record.deck),
+    },
+  ],
+])('the check finds each leak planted in a match of %s', async (mode, plants) => {
+  const { listeners } = await overhear(mode, 'standard')
+  const [first, second] = listeners
+  for (const [field, plant] of Object.entries(plants)) {
+    const heard = structuredClone(first.heard)
+    for (const { message } of heard) {
+      const match = message.view?.match
+      if (match) plant(match.game, first.records[match.gameNumber - 1])
+    }
+    expect(leaksIn(heard, first).join()).toContain(field)
+  }
+  expect(leaksIn(second.heard, first).join()).toContain('you.hand')
+  expect(leaksIn(first.heard, listeners.at(-1)).join()).toContain('you.role')
+})
