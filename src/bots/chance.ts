@@ -5,7 +5,7 @@ const ROUNDING = 1e-9
 
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
-export const fraction = (random: Random) => random(GRAIN) / GRAIN
+const fraction = (random: Random) => random(GRAIN) / GRAIN
 
 export const happens = (chance: number, random: Random) => fraction(random) < chance
 

@@ -20,7 +20,7 @@ export interface Board extends Hearsay {
   fits: boolean[]
 }
 
-export function deliveredIf(chameleon: Seat, moves: readonly Move[]): Pile {
+function deliveredIf(chameleon: Seat, moves: readonly Move[]): Pile {
   return moves.reduce((set, { from, to, card }) => (from === chameleon || to === chameleon ? set : set | card), 0)
 }
 
