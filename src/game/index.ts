@@ -1,4 +1,5 @@
 export * from './cards'
+export * from './debrief'
 export { isLie, opponent } from './duel'
 export { delivered, getsThrough, ROUNDS_A_LAP } from './four'
 export * from './lists'
