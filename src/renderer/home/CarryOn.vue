@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef } from 'vue'
+import type { ControlOutputs } from '../../protocol'
+import UiIcon from '../art/UiIcon.vue'
+import { ask, control } from '../link/control'
+import { usePrefs } from '../stores/prefs'
+import { useTickets } from '../stores/tickets'
+import UnreadableFiles from '../study/UnreadableFiles.vue'
+import { dateOf, facesOf, nameOf, t } from '../words'
+import TableRow from './TableRow.vue'
+import { joinTable, resume } from './ways-in'
+
+/** The rest are in History. */
+const SHOWN = 2
+
+const prefs = usePrefs()
+const tickets = useTickets()
+const overview = shallowRef<ControlOutputs['overview']>({ open: [], unfinished: [], unreadable: [] })
+
+const unfinished = computed(() =>
+  overview.value.unfinished
+    .filter((match) => !overview.value.open.some(({ table }) => table === match.table))
+    .slice(0, SHOWN),
+)
+const elsewhere = computed(() => tickets.recent.filter((ticket) => ticket.address).slice(0, SHOWN))
+
+async function load() {
+  const answer = await ask('overview', {})
+  if (answer.ok) overview.value = answer.value
+}
+
+async function close(table: string) {
+  await control('close', { table })
+  await load()
+}
+
+onMounted(load)
+</script>
+
+<template>
+  <section
+    v-if="overview.open.length + unfinished.length + elsewhere.length"
+    class="panel stack"
+    aria-labelledby="carry-on"
+  >
+    <h2 id="carry-on" class="label">{{ t('home.carryOn') }}</h2>
+    <ul class="stack">
+      <TableRow
+        v-for="{ table, reach, mode } in overview.open"
+        :key="table"
+        :avatar="prefs.avatar"
+        :title="t(`home.open.${reach}`)"
+        :detail="t(`mode.${mode}`)"
+      >
+        <button class="button primary" @click="resume(table)">{{ t('home.enter') }}</button>
+        <button class="icon-button" :aria-label="t('home.closeTable')" @click="close(table)">
+          <UiIcon name="cross" />
+        </button>
+      </TableRow>
+      <TableRow
+        v-for="match in unfinished"
+        :key="match.id"
+        :avatar="match.players[0]?.avatar ?? prefs.avatar"
+        :title="
+          facesOf(match.players)
+            .map((face) => face.name)
+            .join(t('common.list'))
+        "
+        :detail="`${t(`mode.${match.mode}`)} · ${dateOf(match.at)}`"
+      >
+        <button class="button" @click="match.table && resume(match.table)">{{ t('home.resume') }}</button>
+      </TableRow>
+      <TableRow
+        v-for="{ token, table, address, watch, host, at } in elsewhere"
+        :key="token"
+        :avatar="host.avatar"
+        :title="t('home.tableOf', { name: nameOf(host) })"
+        :detail="dateOf(at)"
+      >
+        <button class="button" @click="joinTable({ token, table, address, watch })">{{ t('home.rejoin') }}</button>
+        <button class="icon-button" :aria-label="t('home.forget')" @click="tickets.forget(token)">
+          <UiIcon name="cross" />
+        </button>
+      </TableRow>
+    </ul>
+  </section>
+  <UnreadableFiles :files="overview.unreadable.slice(0, SHOWN)" />
+</template>

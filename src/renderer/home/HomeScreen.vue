@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { IconName } from '../art/icons'
+import UiIcon from '../art/UiIcon.vue'
+import { useLesson } from '../learn/lesson'
+import type { MessageKey } from '../locales/messages'
+import ModeSheet from '../parts/ModeSheet.vue'
+import ProfileEditor from '../parts/ProfileEditor.vue'
+import { usePrefs } from '../stores/prefs'
+import { useScreens } from '../stores/screens'
+import { t } from '../words'
+import AddressSheet from './AddressSheet.vue'
+import CarryOn from './CarryOn.vue'
+import FrontPage from './FrontPage.vue'
+import NearbyTables from './NearbyTables.vue'
+import { hostOnLan, playBots, playHere } from './ways-in'
+
+const prefs = usePrefs()
+const screens = useScreens()
+const lesson = useLesson()
+const asking = ref<'local' | 'bots' | 'learn' | 'address' | null>(null)
+const setUpFirst = ref(false)
+
+const WAYS: { icon: IconName; title: MessageKey; line: MessageKey; go: () => unknown }[] = [
+  { icon: 'wifi', title: 'home.hostLan', line: 'home.hostLanLine', go: hostOnLan },
+  { icon: 'windows', title: 'home.local', line: 'home.localLine', go: () => (asking.value = 'local') },
+  { icon: 'bot', title: 'home.bots', line: 'home.botsLine', go: () => (asking.value = 'bots') },
+  { icon: 'cap', title: 'common.learn', line: 'home.learnLine', go: () => (asking.value = 'learn') },
+]
+</script>
+
+<template>
+  <FrontPage>
+    <template #under-logo>
+      <ProfileEditor v-model:name="prefs.name" v-model:avatar="prefs.avatar" />
+    </template>
+    <CarryOn />
+    <NearbyTables />
+    <div class="ways">
+      <button
+        v-for="(way, index) in WAYS"
+        :key="way.title"
+        class="button way"
+        :class="{ primary: index === 0 }"
+        @click="way.go()"
+      >
+        <UiIcon :name="way.icon" />
+        <span class="grow">
+          {{ t(way.title) }}
+          <small>{{ t(way.line) }}</small>
+        </span>
+      </button>
+    </div>
+    <div class="row wrap centred">
+      <button class="button quiet" @click="asking = 'address'"><UiIcon name="link" />{{ t('home.byAddress') }}</button>
+      <button class="button quiet" @click="screens.page = 'history'">
+        <UiIcon name="history" />{{ t('home.history') }}
+      </button>
+      <button class="button quiet" @click="screens.sheet = 'rules'">
+        <UiIcon name="book" />{{ t('common.rules') }}
+      </button>
+    </div>
+
+    <ModeSheet v-if="asking === 'local'" :title="t('home.local')" @pick="playHere" @close="asking = null" />
+    <ModeSheet
+      v-if="asking === 'bots'"
+      :title="t('home.bots')"
+      @pick="playBots($event, setUpFirst)"
+      @close="asking = null"
+    >
+      <label class="tick soft"><input v-model="setUpFirst" type="checkbox" />{{ t('home.botsSetUp') }}</label>
+    </ModeSheet>
+    <ModeSheet v-if="asking === 'learn'" :title="t('common.learn')" @pick="lesson.begin" @close="asking = null" />
+    <AddressSheet v-if="asking === 'address'" @close="asking = null" />
+  </FrontPage>
+</template>
+
+<style scoped>
+.ways {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+  gap: var(--space-3);
+}
+
+.way {
+  gap: var(--space-3);
+  min-height: 4.75rem;
+  border-radius: var(--radius-large);
+  text-align: start;
+}
+
+.way svg {
+  font-size: 1.5rem;
+  stroke-width: 1.5;
+}
+
+small {
+  display: block;
+  margin-top: var(--space-1);
+  font-size: var(--text-small);
+  font-weight: 400;
+}
+
+.way:not(.primary) small {
+  color: var(--text-soft);
+}
+
+@media (max-width: 40em), (max-height: 30em) {
+  .ways {
+    gap: var(--space-2);
+  }
+
+  .way {
+    min-height: 3.6rem;
+  }
+}
+</style>

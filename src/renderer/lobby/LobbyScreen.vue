@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Seat } from '../../game'
+import type { TableView } from '../../protocol'
+import LogoMark from '../art/LogoMark.vue'
+import UiIcon from '../art/UiIcon.vue'
+import FeltTable from '../parts/FeltTable.vue'
+import { useTable } from '../stores/table'
+import { useWindows } from '../stores/windows'
+import { t } from '../words'
+import InviteCard from './InviteCard.vue'
+import LobbySeat from './LobbySeat.vue'
+import PersonSheet from './PersonSheet.vue'
+import SettingsPanel from './SettingsPanel.vue'
+
+const props = defineProps<{ view: TableView }>()
+const table = useTable()
+const windows = useWindows()
+const managed = ref<Seat | null>(null)
+
+const free = computed(() => props.view.seats.filter((seat) => !seat).length)
+const waitsFor = computed(() => {
+  if (free.value > 0) return t(table.isHost ? 'lobby.waitingFor' : 'lobby.guestWaitingFor', { n: free.value })
+  return t(table.isHost ? 'lobby.ready' : 'lobby.hostStarts')
+})
+const onlookers = computed(() => table.faces.slice(props.view.seats.length).slice(0, props.view.onlookers.length))
+</script>
+
+<template>
+  <main class="lobby" :class="{ invites: view.invitation }">
+    <FeltTable class="seats" :seats="view.seats.length" :viewer="view.you.seat">
+      <template #seat="{ seat, place }">
+        <LobbySeat :view :seat :place @manage="managed = seat" />
+      </template>
+      <InviteCard v-if="view.invitation" class="invite" :table="view.id" :invitation="view.invitation" />
+      <div v-else class="logo"><LogoMark /></div>
+    </FeltTable>
+
+    <div class="side stack">
+      <SettingsPanel :settings="view.settings" class="panel" />
+      <div class="row wrap centred extras">
+        <template v-if="table.isHost">
+          <button v-if="free" class="button quiet" @click="windows.add(view.id, 1)">
+            <UiIcon name="windows" />{{ t('lobby.openWindow') }}
+          </button>
+          <button v-if="table.seat !== null" class="button quiet" @click="windows.add(view.id, 1, true)">
+            <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
+          </button>
+        </template>
+        <p v-if="onlookers.length" class="soft">
+          {{ t('lobby.watching', { names: onlookers.map((face) => face.name).join(t('common.list')) }) }}
+        </p>
+      </div>
+    </div>
+
+    <div class="start">
+      <p id="waits-for" class="soft" role="status">{{ waitsFor }}</p>
+      <button
+        v-if="table.isHost"
+        class="button primary"
+        :disabled="free > 0"
+        aria-describedby="waits-for"
+        @click="table.send({ type: 'start' })"
+      >
+        <UiIcon name="play" />{{ t('lobby.start') }}
+      </button>
+    </div>
+    <PersonSheet v-if="managed !== null" :view :place="managed" @close="managed = null" />
+  </main>
+</template>
+
+<style scoped>
+.lobby {
+  display: grid;
+  grid-template: 'seats' minmax(19rem, 1fr) 'side' auto 'start' auto / 100%;
+  gap: var(--space-3);
+  padding: var(--space-2) var(--space-2) 0;
+}
+
+.lobby.invites {
+  grid-template-rows: minmax(23rem, 1fr) auto auto;
+}
+
+.seats {
+  grid-area: seats;
+}
+
+.invite {
+  --qr: min(40cqh, 38cqw, 17rem);
+  font-size: clamp(0.8rem, 3.4cqh, 1.1rem);
+}
+
+.logo {
+  width: min(38cqh, 30cqw);
+}
+
+.side {
+  grid-area: side;
+  gap: var(--space-1);
+}
+
+.extras {
+  gap: 0 var(--space-2);
+  font-size: var(--text-small);
+}
+
+.start {
+  position: sticky;
+  bottom: 0;
+  z-index: 2;
+  display: grid;
+  grid-area: start;
+  gap: var(--space-1);
+  padding-block: var(--space-2);
+  background: var(--night);
+  text-align: center;
+}
+
+@media (min-width: 37.5em) {
+  .lobby.lobby {
+    grid-template: 'seats side' minmax(0, 1fr) 'seats start' auto / minmax(0, 1fr) min(24rem, 42%);
+    gap: 0 var(--space-3);
+  }
+
+  .seats {
+    margin-bottom: var(--space-2);
+  }
+
+  .side {
+    justify-content: safe center;
+    overflow-y: auto;
+  }
+
+  .side > * {
+    flex: none;
+  }
+
+  .start {
+    background: none;
+  }
+}
+
+@media (min-width: 60em) and (min-height: 37.5em) {
+  .lobby.lobby {
+    gap: 0 var(--space-5);
+    padding: var(--space-2) var(--space-5) var(--space-4);
+  }
+
+  .start .button {
+    min-height: 3.4rem;
+    font-size: var(--text-large);
+  }
+}
+</style>

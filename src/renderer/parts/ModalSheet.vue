@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import UiIcon from '../art/UiIcon.vue'
+import { useNotices } from '../stores/notices'
+import { t } from '../words'
+import NoticeToast from './NoticeToast.vue'
+
+defineProps<{ title: string; wide?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const dialog = useTemplateRef('dialog')
+const heading = useId()
+const notices = useNotices()
+
+onMounted(() => {
+  dialog.value?.showModal()
+  notices.dialogsOpen++
+})
+onBeforeUnmount(() => {
+  // Closing is what hands the focus back.
+  dialog.value?.close()
+  notices.dialogsOpen--
+})
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    :class="{ wide }"
+    :aria-labelledby="heading"
+    @close="emit('close')"
+    @mousedown.self="emit('close')"
+  >
+    <header class="row">
+      <h2 :id="heading" class="grow">{{ title }}</h2>
+      <button class="icon-button" :aria-label="t('common.close')" @click="emit('close')">
+        <UiIcon name="cross" />
+      </button>
+    </header>
+    <div class="body stack" tabindex="0" role="group" :aria-labelledby="heading"><slot /></div>
+    <NoticeToast />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: min(28rem, 100vw - 1rem);
+  max-width: none;
+  max-height: calc(100dvh - 1rem);
+  margin: auto;
+  padding: 0;
+  border: 1px solid var(--brass-deep);
+  border-radius: var(--radius-large);
+  background: var(--panel);
+  box-shadow: var(--shadow);
+  color: inherit;
+  text-align: start;
+}
+
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+}
+
+dialog.wide {
+  width: min(54rem, 100vw - 1rem);
+}
+
+dialog::backdrop {
+  background: var(--veil);
+}
+
+header {
+  padding: var(--space-2) var(--space-2) 0 var(--space-4);
+}
+
+.body {
+  min-height: 0;
+  padding: var(--space-2) var(--space-4) var(--space-4);
+  overflow-y: auto;
+  outline-offset: -0.3rem;
+}
+
+.body > :deep(*) {
+  flex-shrink: 0;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { useNotices } from '../stores/notices'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <div class="toast" role="alert">
+    <p v-if="notices.text" :key="notices.text" data-entrance="rise">{{ notices.text }}</p>
+  </div>
+</template>
+
+<style scoped>
+.toast {
+  position: fixed;
+  inset: var(--space-2) var(--space-2) auto;
+  z-index: 30;
+  display: grid;
+  justify-content: center;
+  pointer-events: none;
+}
+
+p {
+  max-width: 34rem;
+  padding: var(--space-2) var(--space-4);
+  border-radius: var(--radius);
+  background: var(--ivory);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { at, type Seat } from '../../game'
+import RoleEmblem from '../art/RoleEmblem.vue'
+import { vEntrance } from '../parts/entrance'
+import FaceBadge from '../parts/FaceBadge.vue'
+import { useTable } from '../stores/table'
+import { faceAt, t } from '../words'
+import { decisionOf, reasonsFor, type GameResult } from './outcome'
+
+const props = defineProps<{ result: GameResult; seat: Seat; total: number; roleShown: boolean; scoreShown: boolean }>()
+const table = useTable()
+const role = computed(() => at(props.result.record.roles, props.seat))
+const points = computed(() => at(props.result.record.points, props.seat))
+</script>
+
+<template>
+  <li class="player" :class="{ chameleon: roleShown && role === 'chameleon' }" data-player>
+    <div class="portrait">
+      <FaceBadge :face="faceAt(table.faces, seat)" />
+      <span v-if="roleShown" v-entrance="'stamp'" class="emblem"><RoleEmblem :role /></span>
+    </div>
+    <div class="about">
+      <p>
+        <bdi class="name">{{ table.nameAt(seat) }}</bdi>
+        <span v-if="seat === table.seat" class="tag you">{{ t('common.you') }}</span>
+        <span class="role" :class="{ iris: role === 'chameleon', veiled: !roleShown }" :data-role="role">{{
+          t(`role.${role}`)
+        }}</span>
+      </p>
+      <p v-entrance="'pop'" class="soft" :style="{ '--delay': `${seat * 0.2}s` }">
+        {{ decisionOf(result.record, seat, table.faces) }}
+      </p>
+      <p class="soft reason" :class="{ veiled: !scoreShown, scored: points > 0 }">{{ reasonsFor(result, seat) }}</p>
+    </div>
+    <p class="score" :class="{ veiled: !scoreShown, scored: points > 0 }">
+      <b data-points>+{{ points }}</b>
+      <span class="tag">{{ t('reveal.total', { n: total }) }}</span>
+    </p>
+  </li>
+</template>
+
+<style scoped>
+.player {
+  --face: 2.6rem;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-1) var(--space-2);
+  border: 0.12rem solid transparent;
+  border-radius: var(--radius);
+  background: var(--panel-raised);
+  font-size: var(--text-small);
+  line-height: 1.2;
+  text-align: start;
+}
+
+.chameleon {
+  background:
+    linear-gradient(var(--panel), var(--panel)) padding-box,
+    var(--iris) border-box;
+}
+
+.portrait {
+  position: relative;
+  display: flex;
+  flex: none;
+}
+
+.emblem {
+  position: absolute;
+  right: -22%;
+  bottom: -8%;
+  width: 60%;
+}
+
+.about {
+  flex: 1;
+}
+
+.name,
+.you {
+  margin-right: 0.45em;
+}
+
+.name,
+.role {
+  font-weight: 600;
+}
+
+.you {
+  color: var(--brass-bright);
+}
+
+.role {
+  display: inline-block;
+}
+
+.soft {
+  font-size: 0.88em;
+}
+
+.score {
+  display: grid;
+  flex: none;
+  justify-items: center;
+  color: var(--text-soft);
+}
+
+.score b {
+  font-size: 1.7em;
+  line-height: 1;
+}
+
+.scored {
+  color: var(--brass-bright);
+}
+
+.role,
+.reason,
+.score {
+  transition: opacity var(--slow);
+}
+
+.veiled {
+  visibility: hidden;
+  opacity: 0;
+}
+
+@media (min-width: 37.5em) {
+  .player {
+    --face: clamp(2.4rem, 20dvh - 3.5rem, 6rem);
+    flex-direction: column;
+    gap: clamp(0.15rem, 2dvh - 0.4rem, 0.75rem);
+    padding: clamp(0.3rem, 3dvh - 0.5rem, 1.25rem) var(--space-2);
+    border-radius: var(--radius-large);
+    font-size: clamp(var(--text-small), 2.1dvh, 1.05rem);
+    text-align: center;
+  }
+
+  .about {
+    display: grid;
+    align-content: start;
+    gap: 0.25em;
+  }
+
+  .score {
+    grid-auto-flow: column;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+}
+</style>

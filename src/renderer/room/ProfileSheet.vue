@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { TableView } from '../../protocol'
+import { cleanName, nameFits } from '../../protocol/plain'
+import ModalSheet from '../parts/ModalSheet.vue'
+import ProfileEditor from '../parts/ProfileEditor.vue'
+import { usePrefs } from '../stores/prefs'
+import { useSecrets } from '../stores/secrets'
+import { useTable } from '../stores/table'
+import { t } from '../words'
+
+const props = defineProps<{ view: TableView }>()
+const emit = defineEmits<{ close: [] }>()
+const [table, prefs, secrets] = [useTable(), usePrefs(), useSecrets()]
+
+const { seats, onlookers, you } = props.view
+const { name, avatar } = [...seats, ...onlookers].find((one) => one?.person === you.person) ?? prefs.profile
+const profile = reactive({ name, avatar })
+
+async function save() {
+  const cleaned = { name: cleanName(profile.name), avatar: profile.avatar }
+  if (!nameFits(cleaned.name) || !(await table.send({ type: 'profile', profile: cleaned }))) return
+  // The remembered name is the computer's owner's, not that of each guest in a window of it.
+  if (!secrets.sharing) Object.assign(prefs, cleaned)
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalSheet :title="t('profile.edit')" @close="emit('close')">
+    <ProfileEditor v-model:name="profile.name" v-model:avatar="profile.avatar" @enter="save" />
+    <button class="button primary" @click="save">{{ t('profile.save') }}</button>
+  </ModalSheet>
+</template>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { computed } from 'vue'
+import type { TableView } from '../../protocol'
+import UiIcon from '../art/UiIcon.vue'
+import FaceBadge from '../parts/FaceBadge.vue'
+import { useTable } from '../stores/table'
+import { useWindows } from '../stores/windows'
+import { nameOf, t } from '../words'
+
+/** A hiccup passes unremarked; a long silence is explained. */
+const HICCUP_MS = 500
+const OUTAGE_MS = 6000
+
+const props = defineProps<{ view: TableView }>()
+const table = useTable()
+const windows = useWindows()
+
+const lost = computed(() => table.standing.is === 'reconnecting')
+const noticed = refDebounced(lost, HICCUP_MS)
+const lasting = refDebounced(lost, OUTAGE_MS)
+/** One at a time, so that a queue cannot bury the table. */
+const knock = computed(() => props.view.knocking[0])
+</script>
+
+<template>
+  <div class="banners" role="status">
+    <p v-if="lost && noticed" class="banner row trouble" data-entrance="rise">
+      <UiIcon name="wifi-off" />{{ t(lasting ? 'gate.hostAway' : 'gate.reconnecting') }}
+    </p>
+    <p v-else-if="view.paused" class="banner row trouble"><UiIcon name="warning" />{{ t('menu.paused') }}</p>
+    <div v-else-if="knock" :key="knock.person" class="banner row" data-entrance="rise">
+      <FaceBadge :face="knock" />
+      <span class="grow">{{ t('lobby.knocks', { name: table.faceOf(knock.person)?.name ?? nameOf(knock) }) }}</span>
+      <button class="button primary" @click="table.send({ type: 'admit', person: knock.person })">
+        {{ t('lobby.admit') }}
+      </button>
+      <button class="button quiet" @click="table.send({ type: 'remove', person: knock.person })">
+        {{ t('lobby.decline') }}
+      </button>
+    </div>
+    <div v-else-if="windows.heldBack.length" class="banner row wrap centred">
+      <span>{{ t('lobby.blocked') }}</span>
+      <button class="button primary" @click="windows.open(windows.heldBack)">{{ t('lobby.nextWindow') }}</button>
+      <button class="icon-button" :aria-label="t('common.close')" @click="windows.heldBack = []">
+        <UiIcon name="cross" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.banners {
+  z-index: 20;
+  display: flex;
+  flex: none;
+  align-items: start;
+  justify-content: center;
+  height: 0;
+  padding-inline: var(--space-2);
+}
+
+.banner {
+  max-width: 38rem;
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--brass);
+  border-radius: var(--radius);
+  background: var(--panel-raised);
+  box-shadow: var(--shadow);
+}
+
+.trouble {
+  border-color: var(--bad);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import LobbyScreen from '../lobby/LobbyScreen.vue'
+import MatchEnd from '../reveal/MatchEnd.vue'
+import RevealScreen from '../reveal/RevealScreen.vue'
+import { useScreens } from '../stores/screens'
+import { useTable } from '../stores/table'
+import TableScreen from '../table/TableScreen.vue'
+import { useAnnouncements } from './announcements'
+import RoomBanners from './RoomBanners.vue'
+import RoomBar from './RoomBar.vue'
+import RoomSheets from './RoomSheets.vue'
+
+const table = useTable()
+const screens = useScreens()
+const announcements = useAnnouncements()
+
+const gameKey = computed(() => `${table.match?.id} ${table.match?.gameNumber}`)
+/** A window that comes back to a finished match goes straight to its result. */
+const revealSeen = ref(Boolean(table.match?.standings.winners))
+const lookingBack = ref(false)
+
+watch(gameKey, () => {
+  revealSeen.value = lookingBack.value = false
+  if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.sheet = null
+})
+
+function moveOn() {
+  revealSeen.value = true
+  lookingBack.value = false
+}
+</script>
+
+<template>
+  <div v-if="table.view" class="room" :class="{ 'big-screen': table.seat === null }" :data-step="table.match?.step">
+    <RoomBar :view="table.view" />
+    <RoomBanners :view="table.view" />
+    <LobbyScreen v-if="!table.match" :view="table.view" />
+    <TableScreen v-else-if="!table.match.game.result" :key="gameKey" :game="table.match.game" />
+    <MatchEnd
+      v-else-if="table.match.standings.winners && revealSeen && !lookingBack"
+      :match="table.match"
+      @back="lookingBack = true"
+    />
+    <RevealScreen
+      v-else
+      :key="gameKey"
+      :match="table.match"
+      :result="table.match.game.result"
+      :staged="!revealSeen"
+      @seen="moveOn"
+    />
+    <RoomSheets :view="table.view" />
+    <div class="unseen" role="log" data-announcements>
+      <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.room {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  height: 100dvh;
+}
+
+main {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+.unseen {
+  top: 0;
+}
+</style>

@@ -1,0 +1,59 @@
+/** Each is a few soft notes, as [hertz, start in seconds]. None depends on a role. */
+const CUES = {
+  deal: [
+    [330, 0],
+    [370, 0.09],
+    [415, 0.18],
+    [494, 0.27],
+  ],
+  pass: [
+    [294, 0],
+    [392, 0.07],
+  ],
+  turn: [
+    [587, 0.35],
+    [784, 0.47],
+  ],
+  report: [
+    [880, 0],
+    [880, 0.12],
+    [880, 0.24],
+    [659, 0.42],
+  ],
+  reveal: [
+    [196, 0],
+    [294, 0.16],
+    [349, 0.32],
+    [466, 0.48],
+  ],
+  knock: [
+    [220, 0],
+    [220, 0.16],
+  ],
+} as const
+
+const VOLUME = 0.06
+const RING_SECONDS = 0.45
+
+let audio: AudioContext | undefined
+let rest: ReturnType<typeof setTimeout> | undefined
+
+export function sound(cue: keyof typeof CUES): void {
+  // Until the player has touched the page a browser would hold the notes back, and play them all at once later.
+  if (!navigator.userActivation?.hasBeenActive) return
+  const context = (audio ??= new AudioContext())
+  void context.resume()
+  for (const [frequency, delay] of CUES[cue]) {
+    const start = context.currentTime + delay
+    const note = new OscillatorNode(context, { type: 'triangle', frequency })
+    const gain = new GainNode(context, { gain: 0 })
+    gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.01)
+    gain.gain.exponentialRampToValueAtTime(0.0001, start + RING_SECONDS)
+    note.connect(gain).connect(context.destination)
+    note.start(start)
+    note.stop(start + RING_SECONDS)
+  }
+  // A running context keeps a thread busy even in silence.
+  clearTimeout(rest)
+  rest = setTimeout(() => void context.suspend(), 2000)
+}

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { MatchSummary, NamedRecord, Player } from '../../protocol'
+import { AVATARS } from '../../protocol/plain'
+import UiIcon from '../art/UiIcon.vue'
+import { resume } from '../home/ways-in'
+import { control } from '../link/control'
+import ConfirmSheet from '../parts/ConfirmSheet.vue'
+import FaceBadge from '../parts/FaceBadge.vue'
+import { dateOf, faceAt, facesOf, t } from '../words'
+import DebriefSheet from './DebriefSheet.vue'
+import { exportRecords } from './export'
+
+const props = defineProps<{ match: MatchSummary }>()
+const emit = defineEmits<{ deleted: [] }>()
+const faces = computed(() => facesOf(props.match.players))
+const opened = shallowRef<NamedRecord>()
+const deleting = ref(false)
+const shownGames = ref(12)
+
+const records = () => control('records', { match: props.match.id })
+
+/** A record from elsewhere may not say who played. */
+const playersOf = ({ roles, players }: NamedRecord): Player[] =>
+  roles.map((_, seat) => players?.[seat] ?? { name: '', avatar: AVATARS[seat] ?? 'fox', bot: null })
+
+const openGame = async (index: number) => (opened.value = (await records())?.[index])
+
+async function exportAll() {
+  const all = await records()
+  if (all) exportRecords(all, props.match.at)
+}
+
+async function remove() {
+  deleting.value = false
+  await control('delete', { match: props.match.id })
+  emit('deleted')
+}
+</script>
+
+<template>
+  <li class="panel stack match" data-match>
+    <div class="row">
+      <p class="grow">
+        <b>{{ t(`mode.${match.mode}`) }} · {{ t(`ruleSet.${match.rules}`) }}</b>
+        <span class="soft when">{{ dateOf(match.at) }} · {{ t(`history.status.${match.status}`) }}</span>
+      </p>
+      <button
+        v-if="match.games"
+        class="icon-button"
+        :aria-label="t('history.export')"
+        :title="t('history.export')"
+        @click="exportAll"
+      >
+        <UiIcon name="download" />
+      </button>
+      <button
+        class="icon-button"
+        :aria-label="t('history.delete')"
+        :title="t('history.delete')"
+        @click="deleting = true"
+      >
+        <UiIcon name="trash" />
+      </button>
+    </div>
+    <ul class="players">
+      <li
+        v-for="({ total }, seat) in match.players"
+        :key="seat"
+        class="row"
+        :class="{ won: match.winners.includes(seat) }"
+      >
+        <FaceBadge :face="faceAt(faces, seat)" named />
+        <b>{{ total }}</b>
+        <span v-if="match.winners.includes(seat)" role="img" :aria-label="t('history.won')"
+          ><UiIcon name="crown"
+        /></span>
+      </li>
+    </ul>
+    <div class="row wrap games">
+      <span class="soft">{{ t(match.games ? 'reveal.debrief' : 'history.noGames') }}</span>
+      <button v-for="n in Math.min(match.games, shownGames)" :key="n" class="chip" @click="openGame(n - 1)">
+        {{ t('scores.game', { n }) }}
+      </button>
+      <button v-if="match.games > shownGames" class="chip" @click="shownGames *= 4">{{ t('history.more') }}</button>
+      <button v-if="match.status === 'unfinished' && match.table" class="button primary" @click="resume(match.table)">
+        {{ t('home.resume') }}
+      </button>
+    </div>
+    <DebriefSheet v-if="opened" :record="opened" :players="playersOf(opened)" @close="opened = undefined" />
+    <ConfirmSheet
+      v-if="deleting"
+      :title="t('history.delete')"
+      :text="t('history.deleteAsk')"
+      @confirm="remove"
+      @close="deleting = false"
+    />
+  </li>
+</template>
+
+<style scoped>
+.match {
+  gap: var(--space-2);
+  padding-top: var(--space-3);
+}
+
+.when {
+  display: block;
+}
+
+.players {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(10rem, 45%), 1fr));
+  gap: var(--space-2) var(--space-3);
+  font-size: var(--text-small);
+}
+
+.players li > :not(.face) {
+  flex: none;
+}
+
+.won {
+  color: var(--brass-bright);
+}
+
+.games .primary {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ROLES } from '../../game'
+import type { MatchSummary } from '../../protocol'
+import RoleEmblem from '../art/RoleEmblem.vue'
+import FaceBadge from '../parts/FaceBadge.vue'
+import { nameOf, t } from '../words'
+
+const props = defineProps<{ matches: MatchSummary[] }>()
+
+const noFigures = () => ({ games: 0, points: 0, wins: 0 })
+
+/** People are known by name, and bots by level. Imported games are other people's, so they do not count. */
+const players = computed(() => {
+  const seats = props.matches
+    .filter((match) => match.status !== 'imported' && match.games > 0)
+    .flatMap((match) =>
+      match.players.map((player, seat) => ({ player, match: match.id, won: match.winners.includes(seat) })),
+    )
+  const rows = new Map<string, ReturnType<typeof rowFor>>()
+  for (const { player, match, won } of seats) {
+    const key = `${player.bot} ${player.bot ? '' : nameOf(player).toLowerCase()}`
+    const row = rows.get(key) ?? rowFor(player)
+    rows.set(key, row)
+    row.played.add(match)
+    if (won) row.won.add(match)
+    for (const role of ROLES)
+      for (const figure of ['games', 'points', 'wins'] as const) row[role][figure] += player[role][figure]
+  }
+  return [...rows.values()].sort((a, b) => Number(a.isBot) - Number(b.isBot) || b.played.size - a.played.size)
+})
+
+function rowFor(player: MatchSummary['players'][number]) {
+  const face = { name: player.bot ? t(`bot.${player.bot}`) : nameOf(player), avatar: player.avatar }
+  return {
+    face,
+    isBot: player.bot !== null,
+    played: new Set<string>(),
+    won: new Set<string>(),
+    agent: noFigures(),
+    chameleon: noFigures(),
+  }
+}
+</script>
+
+<template>
+  <p v-if="players.length === 0" class="soft">{{ t('history.noGames') }}</p>
+  <ul class="stack">
+    <li v-for="(player, index) in players" :key="index" class="panel figures" data-figures>
+      <div class="row">
+        <FaceBadge :face="player.face" />
+        <p>
+          <b>{{ player.face.name }}</b>
+          <span class="soft"
+            >{{ t('history.played') }} {{ player.played.size }} · {{ t('history.won') }} {{ player.won.size }}</span
+          >
+        </p>
+      </div>
+      <div v-for="role in ROLES" :key="role" class="row">
+        <span class="emblem"><RoleEmblem :role /></span>
+        <p>
+          <span class="label">{{ t(`history.as.${role}`) }}</span>
+          <span v-if="player[role].games" class="soft">
+            {{ t('history.figures', { ...player[role] }) }} ·
+            {{ t('history.mean', { n: (player[role].points / player[role].games).toFixed(1) }) }}
+          </span>
+          <span v-else class="soft">–</span>
+        </p>
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.figures {
+  --face: 2.5rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  gap: var(--space-2);
+}
+
+p {
+  display: grid;
+}
+
+.emblem {
+  flex: none;
+  width: var(--face);
+}
+</style>

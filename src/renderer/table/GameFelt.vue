@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { GameView } from '../../game'
+import { vEntrance } from '../parts/entrance'
+import FeltTable from '../parts/FeltTable.vue'
+import PlayingCard from '../parts/PlayingCard.vue'
+import { useTable } from '../stores/table'
+import { t } from '../words'
+import LatestPass from './LatestPass.vue'
+import PassArrow from './PassArrow.vue'
+import TableSeat from './TableSeat.vue'
+
+defineProps<{ game: GameView }>()
+const table = useTable()
+</script>
+
+<template>
+  <FeltTable :seats="table.view?.seats.length ?? 0" :viewer="table.seat">
+    <template #over><PassArrow v-if="game.route" :route="game.route" /></template>
+    <template #seat="{ seat, place }"><TableSeat :game :seat :place /></template>
+    <section class="keywords" aria-labelledby="keywords">
+      <h2 id="keywords" class="label">{{ t('table.keywords') }}</h2>
+      <div class="row">
+        <PlayingCard
+          v-for="(card, order) in game.keywords"
+          :key="card"
+          v-entrance="'deal'"
+          :card
+          :style="{ '--order': order }"
+        />
+      </div>
+    </section>
+    <LatestPass :game />
+  </FeltTable>
+</template>
+
+<style scoped>
+.keywords {
+  --card: min(15cqw, 50cqh - 4.4rem, 22cqh);
+  display: grid;
+  justify-items: center;
+  gap: 0.6cqh;
+}
+
+.label {
+  color: var(--ivory-shade);
+  font-size: clamp(0.65rem, 2.8cqh, 0.85rem);
+  line-height: 1;
+}
+
+.row {
+  gap: 1.6cqw;
+}
+</style>

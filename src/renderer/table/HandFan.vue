@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { HAND_SIZE, range, type Card, type GameView, type OwnView } from '../../game'
+import UiIcon from '../art/UiIcon.vue'
+import { vEntrance } from '../parts/entrance'
+import PlayingCard from '../parts/PlayingCard.vue'
+import { useJottings } from '../stores/jottings'
+import { useSecrets } from '../stores/secrets'
+import { t } from '../words'
+
+const props = defineProps<{ game: GameView; you: OwnView }>()
+const secrets = useSecrets()
+const jottings = useJottings()
+const hand = useTemplateRef('hand')
+
+const playable = computed(() =>
+  props.you.legal?.type === 'pass' ? props.you.legal.cards.map(({ card }) => card) : null,
+)
+const spread = (order: number, count: number) => ({ '--order': order, '--lean': order - (count - 1) / 2 })
+const pick = (card: Card) => (jottings.draft.card = card)
+
+async function look(open: boolean) {
+  secrets.looking = open
+  await nextTick()
+  hand.value?.querySelector<HTMLElement>('button:enabled')?.focus()
+}
+</script>
+
+<template>
+  <div ref="hand" class="hand" role="group" :aria-label="t('table.hand')">
+    <template v-if="secrets.handOpen">
+      <ul class="fan">
+        <li
+          v-for="(card, order) in you.hand"
+          :key="card"
+          v-entrance="secrets.guarded ? 'turn' : 'deal'"
+          :style="spread(order, you.hand.length)"
+        >
+          <button
+            v-if="playable"
+            class="held"
+            :data-card="card"
+            :disabled="!playable.includes(card)"
+            :aria-pressed="jottings.draft.card === card"
+            @click="pick(card)"
+          >
+            <PlayingCard :card :keywords="game.keywords" />
+          </button>
+          <PlayingCard v-else class="held" :data-card="card" :card :keywords="game.keywords" />
+        </li>
+      </ul>
+      <button v-if="secrets.guarded" class="icon-button again" :aria-label="t('table.coverHand')" @click="look(false)">
+        <UiIcon name="eye-off" />
+      </button>
+    </template>
+    <button v-else class="covered" @click="look(true)">
+      <span class="fan" aria-hidden="true">
+        <span v-for="order in range(HAND_SIZE)" :key="order" :style="spread(order, HAND_SIZE)"
+          ><PlayingCard class="held" :card="null"
+        /></span>
+      </span>
+      <span class="chip"><UiIcon name="eye" />{{ t('table.showHand') }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.hand {
+  --card: var(--hand-card);
+  position: relative;
+  display: grid;
+  justify-content: center;
+  min-width: calc(var(--card) * 3.6);
+}
+
+.fan {
+  display: flex;
+  justify-content: center;
+  padding: calc(var(--card) * 0.16) calc(var(--card) * 0.25) calc(var(--card) * 0.08);
+}
+
+.fan > * {
+  margin-inline: calc(var(--card) * -0.1);
+}
+
+.held {
+  display: block;
+  border-radius: 8% / 5.7%;
+  rotate: calc(var(--lean) * 5deg);
+  translate: 0 calc(var(--lean) * var(--lean) * 2.4% + var(--lift, 0%));
+  transition: translate var(--quick) var(--ease);
+}
+
+button.held:enabled {
+  box-shadow: 0 0 0 0.1rem var(--brass);
+}
+
+button.held:disabled {
+  filter: brightness(0.6);
+}
+
+@media (hover: hover) {
+  button.held:enabled:hover {
+    --lift: -5%;
+  }
+}
+
+button.held[aria-pressed='true']:enabled:enabled {
+  --lift: -13%;
+  position: relative;
+  z-index: 1;
+  box-shadow: var(--glow);
+}
+
+.covered {
+  position: relative;
+  display: grid;
+  place-items: center;
+  border-radius: var(--radius);
+}
+
+.covered > * {
+  grid-area: 1 / 1;
+}
+
+.covered .chip {
+  z-index: 1;
+  border-color: var(--brass);
+  background: var(--night);
+  font-weight: 600;
+}
+
+.again {
+  position: absolute;
+  right: 0;
+  bottom: 0;
+  z-index: 2;
+  background: var(--night);
+}
+</style>

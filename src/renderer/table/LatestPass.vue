@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ROUNDS_A_LAP, type GameView } from '../../game'
+import HqSeal from '../art/HqSeal.vue'
+import UiIcon from '../art/UiIcon.vue'
+import { vEntrance } from '../parts/entrance'
+import FaceBadge from '../parts/FaceBadge.vue'
+import PlayingCard from '../parts/PlayingCard.vue'
+import { useSecrets } from '../stores/secrets'
+import { useTable } from '../stores/table'
+import { faceAt, signalOf, t } from '../words'
+import StanceTag from './StanceTag.vue'
+
+const props = defineProps<{ game: GameView }>()
+const table = useTable()
+const secrets = useSecrets()
+
+const pass = computed(() => secrets.passes.at(-1))
+const signal = computed(() => (pass.value ? signalOf(pass.value, table.faces) : ''))
+/** A report holds the centre until the next card is sent. */
+const report = computed(() => props.game.reports[props.game.passes.length / ROUNDS_A_LAP - 1])
+
+/** Where the courier sits, as a step across and a step down from the centre. */
+const origin = computed(() => {
+  const seats = table.view?.seats.length ?? 1
+  const angle = (((pass.value?.from ?? 0) - (table.seat ?? 0)) / seats) * 2 * Math.PI
+  return { '--across': -Math.sin(angle).toFixed(), '--down': Math.cos(angle).toFixed() }
+})
+</script>
+
+<template>
+  <div class="latest">
+    <p v-if="report !== undefined" v-entrance="'stamp'" class="report row">
+      <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
+    </p>
+    <div v-else-if="pass" :key="game.passes.length" class="pass row" :class="{ answered: pass.stance }">
+      <div v-entrance="'fly'" class="flight" :style="origin">
+        <div v-if="pass.faceUp" v-entrance="'flip'" class="flip">
+          <PlayingCard :card="null" class="back" aria-hidden="true" />
+          <PlayingCard :card="pass.card" :keywords="game.keywords" class="front" />
+        </div>
+        <PlayingCard v-else :card="null" />
+      </div>
+      <div v-entrance="'pop'" class="words">
+        <p class="signal" :class="{ long: signal.length > 32 }">
+          <bdi>{{ signal }}</bdi>
+        </p>
+        <p class="row route" aria-hidden="true">
+          <FaceBadge :face="faceAt(table.faces, pass.from)" />
+          <UiIcon name="arrow-right" />
+          <FaceBadge :face="faceAt(table.faces, pass.to)" />
+          <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
+        </p>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.latest {
+  display: grid;
+  place-items: center;
+  width: 100%;
+  min-height: max(4.2rem, 26cqh);
+  margin-top: 1cqh;
+  font-size: clamp(var(--text-tiny), min(4.6cqh, 3.7cqw), 1.15rem);
+  line-height: 1.2;
+}
+
+.pass {
+  --card: min(15cqh, 11cqw);
+  gap: 0.7em;
+}
+
+.flight {
+  flex: none;
+  rotate: -4deg;
+}
+
+.flip {
+  display: grid;
+}
+
+.flip > * {
+  grid-area: 1 / 1;
+}
+
+.back {
+  scale: 0 1;
+}
+
+.words {
+  --delay: var(--calm);
+  display: grid;
+  justify-items: start;
+  gap: 0.25em;
+}
+
+.signal {
+  position: relative;
+  max-width: 24em;
+  padding: 0.35em 0.65em;
+  border-radius: 0.7em 0.7em 0.7em 0.15em;
+  background: var(--ivory);
+  box-shadow: var(--shadow-card);
+  color: var(--ink);
+  font-weight: 600;
+}
+
+.long {
+  padding: 0.25em 0.45em;
+  font-size: max(0.68rem, 0.82em);
+  font-weight: 500;
+  line-height: 1.15;
+}
+
+.route {
+  --face: 1.45em;
+  gap: 0.25em;
+  font-size: 0.9em;
+}
+
+.report {
+  max-width: 19em;
+  padding: 0.45em 0.9em 0.45em 0.6em;
+  border: 0.2em double var(--ink-red);
+  border-radius: 0.3em;
+  outline: 0.2em solid var(--ivory);
+  background: var(--ivory);
+  color: var(--ink);
+  font-weight: 700;
+  rotate: -1.5deg;
+}
+
+.seal {
+  flex: none;
+  width: 2.6em;
+  color: var(--ink-red);
+}
+
+/* The card slides over face down, the signal appears, and then the card turns. */
+[data-entrance='fly'] {
+  animation: fly var(--calm) var(--ease) backwards;
+}
+
+[data-entrance='flip'] {
+  --wait: var(--slow);
+}
+
+.answered [data-entrance='flip'] {
+  --wait: 0s;
+}
+
+[data-entrance='flip'] .back {
+  animation: turn-away var(--quick) ease-in var(--wait) backwards;
+}
+
+[data-entrance='flip'] .front {
+  animation: turn var(--quick) ease-out calc(var(--wait) + var(--quick)) backwards;
+}
+
+@keyframes fly {
+  from {
+    translate: calc(var(--across) * 34cqw) calc(var(--down) * 44cqh - 14cqh);
+    rotate: 40deg;
+  }
+}
+
+@keyframes turn-away {
+  from {
+    scale: 1;
+  }
+}
+</style>

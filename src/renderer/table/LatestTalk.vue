@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import UiIcon from '../art/UiIcon.vue'
+import FaceBadge from '../parts/FaceBadge.vue'
+import { useScreens } from '../stores/screens'
+import { useTable } from '../stores/table'
+import { useTalk } from '../stores/talk'
+import { t } from '../words'
+
+const [table, talk, screens] = [useTable(), useTalk(), useScreens()]
+const line = computed(() => talk.lines.findLast((line) => line.gameNumber === table.match?.gameNumber))
+</script>
+
+<template>
+  <button class="latest-talk row" @click="screens.sheet = 'talk'">
+    <template v-if="line">
+      <FaceBadge :face="line.face" />
+      <span class="unseen">{{ t('talk.title') }}, {{ line.face.name }}</span>
+      <bdi :key="line.id" class="preview" data-entrance="rise">{{ line.text }}</bdi>
+    </template>
+    <template v-else
+      ><UiIcon name="talk" /><span class="hint">{{ t('talk.hint') }}</span></template
+    >
+  </button>
+</template>
+
+<style scoped>
+.latest-talk {
+  --face: 1.4rem;
+  position: relative;
+  flex: none;
+  height: 2.1rem;
+  padding-inline: var(--space-2);
+  border-radius: var(--radius);
+  background: var(--wash);
+  font-size: 0.8125rem;
+  line-height: 1.15;
+  text-align: start;
+}
+
+/* Only the start of a long speech; a tap opens all of it. */
+.preview {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+.hint,
+.latest-talk > svg {
+  color: var(--text-soft);
+}
+</style>

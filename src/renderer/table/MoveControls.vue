@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { GameView, OwnView } from '../../game'
+import { isWide } from '../room/layout'
+import QuickPhrases from '../room/QuickPhrases.vue'
+import { useLesson } from '../learn/lesson'
+import { useScreens } from '../stores/screens'
+import { useTable } from '../stores/table'
+import { useTalk } from '../stores/talk'
+import { t } from '../words'
+import CallControls from './CallControls.vue'
+import PassControls from './PassControls.vue'
+import StanceControls from './StanceControls.vue'
+import VoteControls from './VoteControls.vue'
+
+const props = defineProps<{ game: GameView; you: OwnView }>()
+const [table, talk, screens, lesson] = [useTable(), useTalk(), useScreens(), useLesson()]
+
+/** The seat that the game waits for in vain, which the host can do something about. */
+const stalled = computed(() =>
+  table.isHost
+    ? props.game.waitingFor.find((seat) => table.view?.seats[seat]?.away && !table.view.seats[seat].bot)
+    : undefined,
+)
+</script>
+
+<template>
+  <div class="move" :data-move="you.legal?.type">
+    <PassControls v-if="you.legal?.type === 'pass'" :game :legal="you.legal" />
+    <StanceControls v-else-if="you.legal?.type === 'stance'" :game :stances="you.legal.stances" />
+    <VoteControls v-else-if="you.legal?.type === 'vote'" :targets="you.legal.targets" />
+    <CallControls v-else-if="you.legal?.type === 'call'" />
+    <div v-else-if="stalled !== undefined" class="row">
+      <button class="button grow" @click="table.send({ type: 'bot', seat: stalled, level: 'casual' })">
+        {{ t('lobby.standIn') }}
+      </button>
+      <button class="button quiet" @click="screens.sheet = 'menu'">{{ t('lobby.more') }}</button>
+    </div>
+    <template v-else-if="!lesson.active">
+      <QuickPhrases v-if="!isWide" :game :topics="['hold', 'send', 'suspect', 'trust']" @pick="talk.say" />
+      <p class="soft hint">
+        {{ t(game.passes.length < 2 || game.mode === 'duel' ? 'table.keyHint' : 'table.markHint') }}
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+/* As tall as its tallest controls, so that the table does not jump from turn to turn. */
+.move {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.35rem;
+  min-height: 5.75rem;
+}
+
+.hint {
+  text-align: center;
+}
+</style>

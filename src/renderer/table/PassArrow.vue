@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { range, type Route, type Seat } from '../../game'
+
+interface Point {
+  x: number
+  y: number
+}
+
+const props = defineProps<{ route: Route }>()
+const svg = useTemplateRef('svg')
+const { width, height } = useElementSize(() => svg.value?.parentElement)
+/** A run of chevrons, since cards and names may lie on any one part of the way. */
+const chevrons = ref<{ transform: string; opacity: number }[]>([])
+
+/** Round the corner to a neighbour, and in a bow past the keywords to the seat opposite. */
+function bendOf(from: Point, to: Point, felt: DOMRect): Point {
+  const [across, down] = [Math.abs(from.x - to.x) / felt.width, Math.abs(from.y - to.y) / felt.height]
+  if (across < 0.1) return { x: felt.width * (from.y > to.y ? -0.06 : 1.06), y: felt.height / 2 }
+  if (across > 0.6 && down < 0.2) return { x: felt.width / 2, y: felt.height * -0.06 }
+  const [side, end] = Math.abs(from.x - felt.width / 2) > Math.abs(to.x - felt.width / 2) ? [from, to] : [to, from]
+  return { x: side.x + (end.x - side.x) * 0.3, y: end.y + (side.y - end.y) * 0.3 }
+}
+
+function draw() {
+  const felt = svg.value?.getBoundingClientRect()
+  const portraitOf = (seat: Seat) =>
+    svg.value?.parentElement?.querySelector(`[data-seat="${seat}"] [data-anchor]`)?.getBoundingClientRect()
+  const [start, finish] = [portraitOf(props.route.from), portraitOf(props.route.to)]
+  if (!felt || !start?.width || !finish) return
+  const centre = (box: DOMRect) => ({ x: box.x + box.width / 2 - felt.x, y: box.y + box.height / 2 - felt.y })
+  const [from, to] = [centre(start), centre(finish)]
+  const bend = bendOf(from, to, felt)
+  const along = (t: number) => ({
+    x: (1 - t) ** 2 * from.x + 2 * t * (1 - t) * bend.x + t ** 2 * to.x,
+    y: (1 - t) ** 2 * from.y + 2 * t * (1 - t) * bend.y + t ** 2 * to.y,
+  })
+  const count = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) / start.width) * 3.4)
+  chevrons.value = range(count).map((index) => {
+    const t = (index + 0.5) / count
+    const [here, ahead] = [along(t), along(t + 0.01)]
+    const angle = (Math.atan2(ahead.y - here.y, ahead.x - here.x) * 180) / Math.PI
+    const size = (start.width / 12) * (0.7 + t * 0.9)
+    return { transform: `translate(${here.x} ${here.y}) rotate(${angle}) scale(${size})`, opacity: 0.35 + t * 0.65 }
+  })
+}
+
+onMounted(draw)
+watch([width, height, () => props.route.from, () => props.route.to], draw, { flush: 'post' })
+</script>
+
+<template>
+  <svg ref="svg" aria-hidden="true">
+    <path v-for="(chevron, index) in chevrons" :key="index" d="M-.5-1 .5 0-.5 1" v-bind="chevron" />
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  fill: none;
+  stroke: var(--brass-bright);
+  stroke-width: 0.45;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+</style>

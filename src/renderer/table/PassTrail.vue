@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import type { Fate, PassView, Route } from '../../game'
+import UiIcon from '../art/UiIcon.vue'
+import { vEntrance } from '../parts/entrance'
+import FaceBadge from '../parts/FaceBadge.vue'
+import PlayingCard from '../parts/PlayingCard.vue'
+import { faceAt, passSentence, t, type Face } from '../words'
+import { lapsOf, type Course } from './laps'
+import StanceTag from './StanceTag.vue'
+
+/** Each receiver is the next courier, so a lap is one chain. With `fates`, it says what became of each card. */
+const props = defineProps<{
+  game: Course
+  passes: readonly Omit<PassView, 'faceUp'>[]
+  faces: readonly Face[]
+  route?: Route | null
+  fates?: readonly (Fate | null)[]
+  current?: number
+}>()
+
+const FATE_TAGS = {
+  through: { text: 'reveal.through', tone: 'good' },
+  again: { text: 'reveal.through', tone: 'good' },
+  swallowed: { text: 'reveal.lost', tone: 'bad' },
+  decoy: { text: 'reveal.lost', tone: 'bad' },
+  noKey: { text: 'reveal.noKey', tone: '' },
+  lie: { text: 'ledger.lie', tone: 'bad' },
+  truth: { text: 'ledger.truth', tone: 'good' },
+} as const
+
+function linkAt(round: number) {
+  const pass = props.passes[round]
+  const isNext = round === props.passes.length && props.passes.at(-1)?.stance !== null
+  const fate = props.fates?.[round]
+  return { round, pass, route: pass ?? (isNext ? props.route : null), tag: fate && FATE_TAGS[fate] }
+}
+</script>
+
+<template>
+  <div class="trail" :class="{ fated: fates?.some(Boolean) }">
+    <ol v-for="{ lap, rounds, report } in lapsOf(game)" :key="lap" class="lap">
+      <li v-for="({ round, pass, route: way, tag }, index) in rounds.map(linkAt)" :key="round" class="link">
+        <span v-if="pass" class="unseen">{{ passSentence(pass, faces) }}</span>
+        <template v-if="index === 0">
+          <FaceBadge v-if="way" :face="faceAt(faces, way.from)" /><span v-else class="nobody" />
+        </template>
+        <div
+          class="slot"
+          :class="{ next: way && !pass, current: round === current, spoiled: tag?.text === 'reveal.lost' }"
+        >
+          <PlayingCard
+            v-if="pass"
+            v-entrance="fates ? '' : 'pop'"
+            :card="pass.card"
+            :keywords="game.keywords"
+            compact
+            aria-hidden="true"
+          />
+          <StanceTag v-if="pass?.stance" class="stance" :stance="pass.stance" />
+          <span v-if="tag" class="tag fate" :class="tag.tone">{{ t(tag.text) }}</span>
+          <span v-else-if="pass?.claim" class="tag claim">{{ t(`claimShort.${pass.claim}`) }}</span>
+        </div>
+        <UiIcon name="chevron-right" class="onward" />
+        <FaceBadge v-if="way" :face="faceAt(faces, way.to)" /><span v-else class="nobody" />
+      </li>
+      <li v-if="report !== undefined" class="report" :class="{ in: report !== null }">
+        <small>{{ t('ledger.hq') }}</small><b>{{ report ?? '?' }}</b>
+      </li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+/* Everything here is in ems, so a screen sizes the trail by its type. */
+.trail {
+  --card: 1.6em;
+  --face: 1.45em;
+  display: grid;
+  justify-content: center;
+  gap: 0.4em;
+  padding-block: 0.2em;
+}
+
+.lap,
+.link {
+  position: relative;
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+
+.lap:has(.claim),
+.fated .lap {
+  padding-bottom: 1.1em;
+}
+
+.slot {
+  --delay: var(--slow);
+  position: relative;
+  width: var(--card);
+  height: calc(var(--card) * 1.4);
+  margin-left: 0.3em;
+  border-radius: 0.15em;
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+
+.next {
+  outline: 1px dashed var(--brass-bright);
+  outline-offset: -1px;
+}
+
+.current {
+  box-shadow: var(--glow);
+}
+
+.spoiled .card {
+  opacity: 0.45;
+}
+
+.onward {
+  width: 0.75em;
+  color: var(--text-soft);
+  stroke-width: 3;
+}
+
+.nobody {
+  width: var(--face);
+  height: var(--face);
+  border-radius: 50%;
+  background: var(--wash);
+}
+
+.slot .stance {
+  position: absolute;
+  inset: auto -0.9em -0.25em auto;
+  gap: 0;
+  padding: 0.15em;
+  border-radius: 50%;
+  background: var(--night);
+  font-size: 0.55em;
+}
+
+.fate,
+.claim {
+  position: absolute;
+  top: calc(100% + 0.15em);
+  left: 50%;
+  font-size: max(0.68rem, 0.56em);
+  translate: -50%;
+  white-space: nowrap;
+}
+
+.report {
+  display: grid;
+  place-items: center;
+  width: 2.1em;
+  height: 2.24em;
+  margin-left: 0.45em;
+  border-radius: 0.2em;
+  box-shadow: inset 0 0 0 1px var(--line);
+  color: var(--text-soft);
+  line-height: 1;
+}
+
+.report.in {
+  background: var(--ivory);
+  box-shadow: inset 0 0 0 0.12em var(--ink-red);
+  color: var(--ink);
+}
+
+small {
+  align-self: end;
+  font-size: 0.62em;
+  font-weight: 700;
+  white-space: nowrap;
+}
+
+b {
+  font-size: 1.1em;
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { isLie, type GameView, type PassView } from '../../game'
+import HqSeal from '../art/HqSeal.vue'
+import UiIcon from '../art/UiIcon.vue'
+import { vEntrance } from '../parts/entrance'
+import FaceBadge from '../parts/FaceBadge.vue'
+import PlayingCard from '../parts/PlayingCard.vue'
+import { useSecrets } from '../stores/secrets'
+import { useTable } from '../stores/table'
+import { faceAt, passSentence, signalOf, t } from '../words'
+import { lapsOf } from './laps'
+import StanceTag from './StanceTag.vue'
+
+const props = defineProps<{ game: GameView }>()
+const table = useTable()
+const secrets = useSecrets()
+const area = useTemplateRef('area')
+
+const laps = computed(() =>
+  lapsOf(props.game)
+    .map((lap) => ({ ...lap, passes: lap.rounds.flatMap((round) => secrets.passes[round] ?? []) }))
+    .filter(({ passes }) => passes.length > 0),
+)
+
+const isExposed = ({ faceUp, card, claim }: PassView) => faceUp && card && isLie({ card, claim }, props.game.keywords)
+
+const showLatest = () => area.value?.scrollTo({ top: area.value.scrollHeight })
+onMounted(showLatest)
+watch(() => props.game.step, showLatest, { flush: 'post' })
+</script>
+
+<template>
+  <div ref="area" class="area" tabindex="0" role="group" :aria-label="t('ledger.title')">
+    <p v-if="laps.length === 0" class="soft">{{ t('ledger.empty') }}</p>
+    <section v-for="{ lap, passes, report } in laps" :key="lap">
+      <h3 v-if="report !== undefined" class="tag">
+        {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
+      </h3>
+      <ol>
+        <li v-for="(pass, round) in passes" :key="round" v-entrance="'pop'" class="pass" data-pass>
+          <span class="unseen">{{ passSentence(pass, table.faces) }}</span>
+          <span class="row way" aria-hidden="true">
+            <FaceBadge :face="faceAt(table.faces, pass.from)" />
+            <PlayingCard :card="pass.card" :keywords="game.keywords" compact />
+            <UiIcon name="chevron-right" />
+            <FaceBadge :face="faceAt(table.faces, pass.to)" />
+          </span>
+          <span class="grow">
+            <span class="tag names" aria-hidden="true"
+              ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
+            >
+            <bdi class="signal">{{ signalOf(pass, table.faces) }}</bdi>
+            <b v-if="isExposed(pass)" class="tag bad"><UiIcon name="mask" />{{ t('ledger.lie') }}</b>
+          </span>
+          <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
+        </li>
+      </ol>
+      <p v-if="typeof report === 'number'" class="report row" data-report>
+        <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
+      </p>
+      <p v-else-if="report === null" class="tag">{{ t('ledger.reportDue') }}</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.area {
+  position: relative;
+  min-height: 0;
+  overflow: hidden auto;
+  font-size: var(--text-small);
+  line-height: 1.2;
+}
+
+h3 {
+  display: flex;
+  font-weight: 400;
+}
+
+.pass {
+  --card: 1.5rem;
+  --face: 1.4rem;
+  --delay: var(--slow);
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding-block: 0.16rem;
+}
+
+.way {
+  flex: none;
+  gap: 0;
+}
+
+.way .card {
+  margin-left: 0.35rem;
+}
+
+.way > svg {
+  width: 0.8rem;
+  color: var(--text-soft);
+}
+
+.names,
+.signal {
+  display: block;
+}
+
+.report {
+  margin-block: 0.2rem 0.35rem;
+  padding: 0.15rem var(--space-2);
+  border-radius: 0.3rem;
+  background: var(--ivory);
+  color: var(--ink);
+  font-weight: 600;
+}
+
+.seal {
+  flex: none;
+  width: 1.25rem;
+  color: var(--ink-red);
+}
+</style>

@@ -1,0 +1,11 @@
+import { useEventListener } from '@vueuse/core'
+import { shallowRef } from 'vue'
+import { useSecrets } from '../stores/secrets'
+
+/** A choice that is not yet confirmed. Where secrets are guarded, it is dropped when the window is left. */
+export function usePrivatePick<Choice>() {
+  const secrets = useSecrets()
+  const pick = shallowRef<Choice | null>(null)
+  useEventListener(window, 'blur', () => secrets.guarded && (pick.value = null))
+  return pick
+}
