@@ -1,0 +1,162 @@
+import {
+  test as base,
+  expect,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test'
+import { findChromium } from '../../scripts/system-packages.mjs'
+import { afterwards, cleanUp } from './host'
+
+export { expect }
+
+/** Playwright's `test` with the system's Chromium, and everything that the helpers started ended afterwards. */
+export const test = base.extend<{ cleanedUp: void }>({
+  launchOptions: [{ executablePath: findChromium() }, { scope: 'worker' }],
+  cleanedUp: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      await use()
+      await cleanUp()
+    },
+    { auto: true },
+  ],
+})
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } }
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+
+/** A page in a browser profile of its own. The test fails if any of its windows throws or breaks the content policy. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = LAPTOP) {
+  const context = await browser.newContext({ locale: 'en-GB', ...options })
+  const faults: string[] = []
+  context.on('weberror', (error) => faults.push(error.error().stack ?? ''))
+  context.on('console', (message) => {
+    if (/Content Security Policy|^\w*Error: /.test(message.text())) faults.push(message.text())
+  })
+  context.setDefaultTimeout(20_000)
+  afterwards(async () => {
+    await context.close()
+    expect.soft(faults).toEqual([])
+  })
+  const page = await context.newPage()
+  await page.goto(url)
+  return page
+}
+
+export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name })
+
+/** Taps on a touch screen, and otherwise clicks. */
+export async function press(target: Locator) {
+  const touch = await target.page().evaluate(() => navigator.maxTouchPoints > 0)
+  await (touch ? target.tap() : target.click())
+}
+
+export const stepOf = (page: Page) => page.locator('.room').getAttribute('data-step')
+
+/** What this window is asked for now, if anything. */
+export const moveOf = (page: Page) =>
+  page.evaluate(() => document.querySelector<HTMLElement>('[data-move]')?.dataset.move ?? null)
+
+const anyOf = async (choices: Locator) => choices.nth(Math.floor(Math.random() * (await choices.count())))
+
+export async function lookAtHand(page: Page) {
+  if (await page.locator('.hand .covered').count()) await press(page.locator('.hand .covered'))
+}
+
+/** Peeks at the role card and covers it again. */
+export async function peek(page: Page) {
+  await press(page.locator('.role-card > button'))
+  const role = await page.locator('.peek').getAttribute('data-role')
+  await page.keyboard.press('Escape')
+  return role
+}
+
+/** Picks a card and gives it a signal or a claim that this role may make, without sending. */
+export async function preparePass(page: Page, signal?: string) {
+  const claims = await page.locator('[data-claim]').count()
+  const lies = claims > 0 && (await peek(page)) === 'chameleon'
+  await lookAtHand(page)
+  const card = await anyOf(page.locator('.hand button[data-card]:enabled'))
+  await press(card)
+  const isKey = (await card.locator('.key').count()) > 0
+  if (claims) await press(page.locator(`[data-claim=${isKey === lies ? 'safe' : 'keyword'}]`))
+  if (signal !== undefined) await page.locator('[data-move] input').fill(signal)
+  else if (!claims) await press(await anyOf(page.locator('[data-move] [data-phrase]')))
+}
+
+/** Makes any legal move through the screen, and waits until the table has taken it. */
+export async function makeMove(page: Page, signal?: string) {
+  const [move, step] = [await moveOf(page), await stepOf(page)]
+  if (move === 'pass') await preparePass(page, signal)
+  if (move === 'vote') await press(await anyOf(page.locator('[data-target]')))
+  if (move === 'call') {
+    for (const group of await page.locator('[data-move] [role=radiogroup]').all()) {
+      await press(await anyOf(group.getByRole('radio')))
+    }
+  }
+  await press(move === 'stance' ? await anyOf(page.locator('[data-stance]:enabled')) : page.locator('[data-confirm]'))
+  await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
+}
+
+/** Plays these windows until each shows the reveal. Anyone else at the table plays for themselves. */
+export async function playGame(pages: Page[], signal?: string) {
+  const revealed = (page: Page) => page.locator('[data-reveal], [data-match-end]').count()
+  while (!(await Promise.all(pages.map(revealed))).every(Boolean)) {
+    const moves = await Promise.all(pages.map(moveOf))
+    const mover = pages[moves.findIndex(Boolean)]
+    await (mover ? makeMove(mover, signal) : pages[0].waitForTimeout(25))
+  }
+}
+
+export async function skipReveal(page: Page) {
+  // It may run to its end just as it is skipped.
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-skip]')?.click())
+  await page.locator('[data-onward]').waitFor()
+}
+
+/** Plays to the match-end screen, calling `atReveal` after each game. */
+export async function playMatch(pages: Page[], atReveal = async () => {}) {
+  for (;;) {
+    await playGame(pages)
+    for (const page of pages) await skipReveal(page)
+    await atReveal()
+    const step = await stepOf(pages[0])
+    for (const page of pages) await press(page.locator('[data-onward]'))
+    if (await pages[0].locator('[data-match-end]').count()) return
+    for (const page of pages) await expect(page.locator('.room')).not.toHaveAttribute('data-step', step!)
+  }
+}
+
+/** From the home screen: a table on this computer with a window for each seat, in seat order. */
+export async function playOnThisComputer(home: Page, mode: 'four' | 'duel') {
+  await button(home, /Play on this computer/).click()
+  await home.locator(`[data-mode=${mode}]`).click()
+  await expect(button(home, 'Start the match')).toBeEnabled()
+  const pages = home.context().pages()
+  const seats = await Promise.all(
+    pages.map((page) => page.locator('.place.bottom [data-seat]').getAttribute('data-seat')),
+  )
+  return seats.map((_, seat) => pages[seats.indexOf(`${seat}`)])
+}
+
+/** From the home screen, in two clicks. */
+export async function playAgainstBots(home: Page, mode: 'four' | 'duel') {
+  await button(home, /Play against bots/).click()
+  await home.locator(`[data-mode=${mode}]`).click()
+  await home.locator('[data-prompt]').waitFor()
+}
+
+/** In the host's lobby: the shortest match that the mode allows. */
+export async function shortenMatch(host: Page) {
+  const length = host.locator('output')
+  while (await button(host, 'Fewer').isEnabled()) {
+    const before = await length.textContent()
+    await press(button(host, 'Fewer'))
+    await expect(length).not.toHaveText(before!)
+  }
+}
+
+export const invitationOn = async (page: Page) =>
+  (await page.locator('[data-invitation]').getAttribute('data-invitation'))!
