@@ -15,14 +15,12 @@ async function readReveal(page) {
       points: Number(card.querySelector('[data-points]').textContent),
     })),
   )
-  const passes = await page
-    .locator('[data-reveal] .link')
-    .evaluateAll((links) =>
-      links.map((link) => ({
-        text: link.querySelector('.unseen').textContent,
-        isKey: Boolean(link.querySelector('.key')),
-      })),
-    )
+  const passes = await page.locator('[data-reveal] .link').evaluateAll((links) =>
+    links.map((link) => ({
+      text: link.querySelector('.unseen').textContent,
+      isKey: Boolean(link.querySelector('.key')),
+    })),
+  )
   return { players, passes }
 }
 
