@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const PACKAGES = ['fonts-noto-cjk', 'iproute2', 'nftables', 'avahi-daemon', 'avahi-utils', 'dbus']
+const PACKAGES = ['fonts-noto-cjk', 'fonts-liberation', 'iproute2', 'nftables', 'avahi-daemon', 'avahi-utils', 'dbus']
 /** While this script exits with 101, Debian starts no service that it installs. */
 const POLICY = '/usr/sbin/policy-rc.d'
 

@@ -48,12 +48,12 @@ test('a newcomer takes a bot’s seat in the lobby, and watches once no seat is 
   expect((await host.invite(first, 'Late')).view.you.seat).toBeNull()
 })
 
-test('the nameless and the bots all wear different avatars', async () => {
+test('players and bots all wear different avatars', async () => {
   const host = await hostHere()
   const first = await host.open('four', 'lan', '')
   await host.invite(first)
   await first.does({ type: 'bot', seat: 2, level: 'casual' })
-  const { view } = await host.invite(first)
+  const { view } = await host.invite(first, 'Lin')
   expect(new Set(view.seats.map(({ avatar }) => avatar)).size).toBe(4)
 })
 

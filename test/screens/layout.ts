@@ -29,7 +29,7 @@ export function layoutFaults() {
 
   const onFelt = [
     ...document.querySelectorAll(
-      '.felt :is(.caption, .ring, .chair, .offers, .keywords, .words, .flight, .report, .invite > *)',
+      '.felt :is(.caption, .ring, .chair, .offers, .keywords > *, .words, .flight, .report, .invite > *)',
     ),
   ]
   for (const [index, one] of onFelt.entries()) {

@@ -2,7 +2,7 @@ import { LIMITS, nameFits, type Hello, type Refusal, type TableView } from '../.
 import type { Connection } from '../net/connection'
 import { isSecret, newId, newToken } from '../secrets'
 import type { Person } from './entries'
-import { distinctProfile, onlookersOf, openSeats, personWithToken, withPerson } from './roster'
+import { onlookersOf, openSeats, personWithToken, withPerson } from './roster'
 import type { Table } from './table'
 
 interface Knock {
@@ -103,7 +103,7 @@ export class Door {
     const people = state.roster.people.filter((person) => !crowded || person.seat !== null || this.table.isHere(person))
     if (crowded && people.length === state.roster.people.length) return 'table-full'
 
-    const person: Person = { id, token: hello.token, host, seat, ...distinctProfile(state.roster, hello.profile) }
+    const person: Person = { id, token: hello.token, host, seat, ...hello.profile }
     const refusal = this.table.commit({ type: 'roster', roster: withPerson({ ...state.roster, people }, person) })
     if (refusal) return refusal
     this.passes.delete(hello.token)

@@ -1,5 +1,5 @@
 import { MODES, range, type BotLevel, type Seat } from '../../game'
-import { AVATARS, type Avatar, type Player, type Profile } from '../../protocol'
+import { AVATARS, type Avatar, type Player } from '../../protocol'
 import { isSecret } from '../secrets'
 import type { Person, Roster } from './entries'
 import type { TableState } from './state'
@@ -30,14 +30,10 @@ export function playerAt(roster: Roster, seat: Seat): Player | null {
   return bot ? { name: '', avatar: bot.avatar, bot: bot.level } : null
 }
 
-function spareAvatar(roster: Roster, wanted: Avatar = AVATARS[0]): Avatar {
-  const worn = [...roster.people.filter((person) => person.seat !== null), ...roster.bots].map(({ avatar }) => avatar)
-  return [wanted, ...AVATARS].find((avatar) => !worn.includes(avatar)) ?? wanted
-}
-
-/** The nameless go by their avatar, so theirs must be one that nobody else wears. */
-export function distinctProfile(roster: Roster, { name, avatar }: Profile): Profile {
-  return { name, avatar: name ? avatar : spareAvatar(roster, avatar) }
+/** The table tells players apart by their avatars, so no two seats wear the same. */
+function spareAvatar(roster: Roster, seat: Seat, wanted: Avatar = AVATARS[0]): Avatar {
+  const others = [...roster.people, ...roster.bots].filter((other) => other.seat !== null && other.seat !== seat)
+  return [wanted, ...AVATARS].find((avatar) => others.every((other) => other.avatar !== avatar)) ?? wanted
 }
 
 export const withoutPerson = (roster: Roster, id: string): Roster => ({
@@ -52,18 +48,20 @@ export const withoutBot = (roster: Roster, seat: Seat | null): Roster => ({
 
 /** Adds or updates a person. Whoever had their seat gives it up. */
 export function withPerson(roster: Roster, person: Person): Roster {
+  const avatar =
+    person.seat === null ? person.avatar : spareAvatar(withoutPerson(roster, person.id), person.seat, person.avatar)
   const people = personWithId(roster, person.id) ? roster.people : [...roster.people, person]
   return {
     ...withoutBot(roster, person.seat),
     people: people.map((other) => {
-      if (other.id === person.id) return person
+      if (other.id === person.id) return { ...person, avatar }
       return other.seat === person.seat ? { ...other, seat: null } : other
     }),
   }
 }
 
 export function withBot(roster: Roster, seat: Seat, level: BotLevel): Roster {
-  const avatar = botAt(roster, seat)?.avatar ?? spareAvatar(roster)
+  const avatar = botAt(roster, seat)?.avatar ?? spareAvatar(roster, seat)
   return { ...roster, bots: [...withoutBot(roster, seat).bots, { seat, level, avatar }] }
 }
 

@@ -29,7 +29,7 @@ import { t } from '../words'
   align-items: center;
   gap: var(--space-4) clamp(1.5rem, 6vw, 5rem);
   min-height: 100dvh;
-  padding: 2.75rem var(--space-4) var(--space-4);
+  padding: 2.5rem var(--space-4) var(--space-2);
 }
 
 .prefs {
@@ -86,6 +86,23 @@ h1 {
 
   h1 {
     font-size: 1.9rem;
+  }
+}
+
+@media (max-height: 30em) and (min-width: 40em) {
+  .front {
+    grid-template-columns: minmax(0, 19rem) minmax(0, 36rem);
+    gap: var(--space-5);
+    padding-top: var(--space-2);
+  }
+
+  .prefs {
+    inset: var(--space-1) auto auto var(--space-2);
+  }
+
+  .hero {
+    align-self: center;
+    padding-top: 2.25rem;
   }
 }
 </style>

@@ -111,7 +111,11 @@ small {
   }
 
   .way {
-    min-height: 3.6rem;
+    min-height: 3.1rem;
+  }
+
+  small {
+    margin-top: 0;
   }
 }
 </style>

@@ -43,7 +43,7 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
           <button v-if="free" class="button quiet" @click="windows.add(view.id, 1)">
             <UiIcon name="windows" />{{ t('lobby.openWindow') }}
           </button>
-          <button v-if="table.seat !== null" class="button quiet" @click="windows.add(view.id, 1, true)">
+          <button v-if="!table.isBigScreen" class="button quiet" @click="windows.add(view.id, 1, true)">
             <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
           </button>
         </template>
@@ -149,6 +149,17 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
   .start .button {
     min-height: 3.4rem;
     font-size: var(--text-large);
+  }
+}
+
+@media (max-height: 30em) {
+  /* The menu has these too. */
+  .extras {
+    display: none;
+  }
+
+  .start {
+    padding-top: var(--space-1);
   }
 }
 </style>

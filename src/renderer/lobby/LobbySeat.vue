@@ -44,13 +44,15 @@ const player = computed(() => props.view.seats[props.seat])
   <div v-else class="free" :class="place">
     <span class="chair" role="img" :aria-label="t('lobby.freeSeat')"><UiIcon name="user" /></span>
     <div class="offers">
+      <button v-if="table.seat === null && !table.isBigScreen" class="chip" @click="table.send({ type: 'sit', seat })">
+        {{ t('lobby.sit') }}
+      </button>
       <button v-if="table.isHost" class="chip" @click="table.send({ type: 'bot', seat, level: 'casual' })">
         {{ t('lobby.addBot') }}
       </button>
-      <button v-else-if="table.seat === null" class="chip" @click="table.send({ type: 'sit', seat })">
-        {{ t('lobby.sit') }}
-      </button>
-      <span v-else class="tag" aria-hidden="true">{{ t('lobby.freeSeat') }}</span>
+      <span v-else-if="table.seat !== null || table.isBigScreen" class="tag" aria-hidden="true">{{
+        t('lobby.freeSeat')
+      }}</span>
     </div>
   </div>
 </template>
@@ -92,6 +94,12 @@ const player = computed(() => props.view.seats[props.seat])
 
 :is(.top, .bottom) .offers {
   justify-self: start;
+}
+
+.offers {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
 }
 
 .chair {

@@ -29,7 +29,7 @@ const lengthen = (by: number) =>
 </script>
 
 <template>
-  <section v-if="table.isHost && table.seat !== null" class="settings stack">
+  <section v-if="table.isHost && !table.isBigScreen" class="settings stack">
     <div>
       <ChoiceRow
         :label="t('lobby.mode')"
@@ -88,12 +88,10 @@ const lengthen = (by: number) =>
       <p class="soft">{{ t(`ruleLine.${settings.mode}.${settings.rules}`) }}</p>
     </div>
     <p class="row">
-      <span class="label grow">{{ t(`lobby.length.${settings.mode}`) }}</span
-      ><b>{{ settings.length }}</b>
+      <span class="label grow">{{ t(`lobby.length.${settings.mode}`) }}</span><b>{{ settings.length }}</b>
     </p>
     <p class="row">
-      <span class="label grow">{{ t('lobby.timer') }}</span
-      ><b>{{ timerName(settings.timer) }}</b>
+      <span class="label grow">{{ t('lobby.timer') }}</span><b>{{ timerName(settings.timer) }}</b>
     </p>
   </section>
 </template>

@@ -5,12 +5,12 @@ import CardFace from '../art/CardFace.vue'
 import UiIcon from '../art/UiIcon.vue'
 import { cardName } from '../words'
 
-/** With `keywords`, a key card is marked. Its width comes from `--card`. */
-defineProps<{ card: Card | null; keywords?: readonly Card[]; compact?: boolean }>()
+/** With `keywords`, a key card is marked. `faceDown` shades one that only its courier knows. Width comes from `--card`. */
+defineProps<{ card: Card | null; keywords?: readonly Card[]; compact?: boolean; faceDown?: boolean }>()
 </script>
 
 <template>
-  <span class="card" :class="{ compact }" role="img" :aria-label="cardName(card, keywords)">
+  <span class="card" :class="{ compact, shaded: faceDown && card }" role="img" :aria-label="cardName(card, keywords)">
     <CardFace v-if="card" :card :compact />
     <CardBack v-else />
     <span v-if="card && isKeyCard(card, keywords ?? [])" class="key"><UiIcon name="key" /></span>
@@ -43,7 +43,15 @@ defineProps<{ card: Card | null; keywords?: readonly Card[]; compact?: boolean }
 }
 
 .compact .key {
-  inset: -0.5em auto auto -0.7em;
+  inset: -0.45em auto auto -0.95em;
   font-size: calc(var(--card, 1.75rem) * 0.3);
+}
+
+.shaded::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+  background: linear-gradient(135deg, var(--shade) 58%, var(--felt-lit) 58%);
 }
 </style>

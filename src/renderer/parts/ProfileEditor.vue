@@ -7,6 +7,7 @@ import { t } from '../words'
 import FaceBadge from './FaceBadge.vue'
 import TextField from './TextField.vue'
 
+defineProps<{ taken?: Profile['avatar'][] }>()
 const name = defineModel<string>('name', { required: true })
 const avatar = defineModel<Profile['avatar']>('avatar', { required: true })
 const emit = defineEmits<{ enter: [] }>()
@@ -31,7 +32,14 @@ const tooLong = computed(() => !nameFits(cleanName(name.value)))
     <p v-if="tooLong" class="error" role="alert">{{ t('refusal.name-too-long') }}</p>
     <div class="avatars" role="radiogroup" :aria-label="t('profile.avatar')">
       <label v-for="option in AVATARS" :key="option" class="choice">
-        <input v-model="avatar" type="radio" name="avatar" :value="option" :aria-label="t(`avatar.${option}`)" />
+        <input
+          v-model="avatar"
+          type="radio"
+          name="avatar"
+          :value="option"
+          :disabled="taken?.includes(option)"
+          :aria-label="t(`avatar.${option}`)"
+        />
         <AvatarArt :avatar="option" />
       </label>
     </div>
@@ -61,5 +69,10 @@ const tooLong = computed(() => !nameFits(cleanName(name.value)))
 
 .choice:has(:checked) {
   box-shadow: var(--glow);
+}
+
+.choice:has(:disabled) {
+  opacity: 0.2;
+  cursor: default;
 }
 </style>

@@ -108,7 +108,10 @@ const face = computed(() => faceAt(table.faces, props.seat))
 }
 
 :is(.top, .bottom) .caption {
-  justify-items: start;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 0.5em;
   justify-self: start;
   padding-inline: 0.5em;
   text-align: start;
@@ -116,5 +119,9 @@ const face = computed(() => faceAt(table.faces, props.seat))
 
 :is(.top, .bottom) .tags {
   justify-content: start;
+}
+
+.tags:empty {
+  display: none;
 }
 </style>

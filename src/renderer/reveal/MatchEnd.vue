@@ -109,6 +109,7 @@ h2 {
 
 .panel {
   padding: var(--space-3);
+  font-size: clamp(1rem, 2.5dvh, 1.25rem);
 }
 
 .actions {

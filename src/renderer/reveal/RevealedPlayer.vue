@@ -34,7 +34,7 @@ const points = computed(() => at(props.result.record.points, props.seat))
       <p class="soft reason" :class="{ veiled: !scoreShown, scored: points > 0 }">{{ reasonsFor(result, seat) }}</p>
     </div>
     <p class="score" :class="{ veiled: !scoreShown, scored: points > 0 }">
-      <b data-points>+{{ points }}</b>
+      <b data-points>{{ points > 0 ? `+${points}` : 0 }}</b>
       <span class="tag">{{ t('reveal.total', { n: total }) }}</span>
     </p>
   </li>
@@ -80,7 +80,7 @@ const points = computed(() => at(props.result.record.points, props.seat))
 
 .name,
 .you {
-  margin-right: 0.45em;
+  margin-right: 0.5em;
 }
 
 .name,
@@ -94,6 +94,13 @@ const points = computed(() => at(props.result.record.points, props.seat))
 
 .role {
   display: inline-block;
+  font-size: 0.85em;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.role:not(.iris) {
+  color: var(--text-soft);
 }
 
 .soft {
@@ -136,6 +143,12 @@ const points = computed(() => at(props.result.record.points, props.seat))
     border-radius: var(--radius-large);
     font-size: clamp(var(--text-small), 2.1dvh, 1.05rem);
     text-align: center;
+  }
+
+  .role {
+    display: block;
+    width: fit-content;
+    margin: 0.15em auto 0;
   }
 
   .about {

@@ -41,10 +41,20 @@ const others = computed(() => {
     </button>
     <template v-else>
       <button class="button" @click="screens.sheet = 'profile'"><UiIcon name="pencil" />{{ t('profile.edit') }}</button>
+      <button
+        v-if="!view.match && table.seat !== null"
+        class="button"
+        @click="(table.send({ type: 'sit', seat: null }), emit('close'))"
+      >
+        <UiIcon name="eye" />{{ t('lobby.standUp') }}
+      </button>
       <button v-if="view.invitation" class="button" @click="screens.sheet = 'invite'">
         <UiIcon name="qr" />{{ t('lobby.invite') }}
       </button>
       <template v-if="table.isHost">
+        <button v-if="view.seats.includes(null)" class="button" @click="windows.add(view.id, 1)">
+          <UiIcon name="windows" />{{ t('lobby.openWindow') }}
+        </button>
         <button class="button" @click="windows.add(view.id, 1, true)">
           <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
         </button>

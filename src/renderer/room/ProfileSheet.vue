@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed, reactive } from 'vue'
 import type { TableView } from '../../protocol'
 import { cleanName, nameFits } from '../../protocol/plain'
 import ModalSheet from '../parts/ModalSheet.vue'
@@ -17,6 +17,8 @@ const { seats, onlookers, you } = props.view
 const { name, avatar } = [...seats, ...onlookers].find((one) => one?.person === you.person) ?? prefs.profile
 const profile = reactive({ name, avatar })
 
+const taken = computed(() => props.view.seats.flatMap((one) => (one && one.person !== you.person ? [one.avatar] : [])))
+
 async function save() {
   const cleaned = { name: cleanName(profile.name), avatar: profile.avatar }
   if (!nameFits(cleaned.name) || !(await table.send({ type: 'profile', profile: cleaned }))) return
@@ -28,7 +30,7 @@ async function save() {
 
 <template>
   <ModalSheet :title="t('profile.edit')" @close="emit('close')">
-    <ProfileEditor v-model:name="profile.name" v-model:avatar="profile.avatar" @enter="save" />
+    <ProfileEditor v-model:name="profile.name" v-model:avatar="profile.avatar" :taken @enter="save" />
     <button class="button primary" @click="save">{{ t('profile.save') }}</button>
   </ModalSheet>
 </template>

@@ -69,6 +69,16 @@ const knock = computed(() => props.view.knocking[0])
   box-shadow: var(--shadow);
 }
 
+/* Over the bar, so that it hides nothing of the table. Trouble stays below, where the menu can be reached. */
+.banner:not(.trouble) {
+  margin-top: -2.4rem;
+  padding-block: var(--space-1);
+}
+
+.banner .button {
+  min-height: 2.1rem;
+}
+
 .trouble {
   border-color: var(--bad);
   font-size: var(--text-small);

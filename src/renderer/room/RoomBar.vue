@@ -10,7 +10,7 @@ import { useTalk } from '../stores/talk'
 import { t } from '../words'
 import { isWide } from './layout'
 
-const props = defineProps<{ view: TableView }>()
+const props = defineProps<{ view: TableView; ended: boolean }>()
 const screens = useScreens()
 const talk = useTalk()
 const lesson = useLesson()
@@ -26,7 +26,7 @@ const stage = computed(() => {
   const { match, settings } = props.view
   if (!match) return `${t(`mode.${settings.mode}`)} · ${t(`ruleSet.${settings.rules}`)}`
   const { phase, step, rounds } = match.game
-  if (phase === 'over') return t(match.standings.winners ? 'end.title' : 'table.over')
+  if (phase === 'over') return t(props.ended ? 'end.title' : 'table.over')
   if (phase === 'decide') return t(settings.mode === 'four' ? 'table.voting' : 'table.calling')
   return t('table.round', { n: Math.floor(step / 2) + 1, of: rounds })
 })

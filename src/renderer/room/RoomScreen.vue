@@ -19,6 +19,7 @@ const gameKey = computed(() => `${table.match?.id} ${table.match?.gameNumber}`)
 /** A window that comes back to a finished match goes straight to its result. */
 const revealSeen = ref(Boolean(table.match?.standings.winners))
 const lookingBack = ref(false)
+const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value && !lookingBack.value)
 
 watch(gameKey, () => {
   revealSeen.value = lookingBack.value = false
@@ -32,16 +33,12 @@ function moveOn() {
 </script>
 
 <template>
-  <div v-if="table.view" class="room" :class="{ 'big-screen': table.seat === null }" :data-step="table.match?.step">
-    <RoomBar :view="table.view" />
+  <div v-if="table.view" class="room" :class="{ 'big-screen': table.isBigScreen }" :data-step="table.match?.step">
+    <RoomBar :view="table.view" :ended />
     <RoomBanners :view="table.view" />
     <LobbyScreen v-if="!table.match" :view="table.view" />
     <TableScreen v-else-if="!table.match.game.result" :key="gameKey" :game="table.match.game" />
-    <MatchEnd
-      v-else-if="table.match.standings.winners && revealSeen && !lookingBack"
-      :match="table.match"
-      @back="lookingBack = true"
-    />
+    <MatchEnd v-else-if="ended" :match="table.match" @back="lookingBack = true" />
     <RevealScreen
       v-else
       :key="gameKey"

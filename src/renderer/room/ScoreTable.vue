@@ -53,12 +53,12 @@ thead td {
 
 thead th {
   padding: 0 0.15rem var(--space-2);
-  font-size: var(--text-tiny);
+  font-size: 0.75em;
   vertical-align: top;
 }
 
 thead .face {
-  --face: 2.25rem;
+  --face: 3em;
   flex-direction: column;
   text-align: center;
 }
@@ -87,7 +87,7 @@ thead .face {
 
 tfoot td {
   color: var(--brass-bright);
-  font-size: var(--text-large);
+  font-size: 1.25em;
   font-weight: 700;
 }
 </style>

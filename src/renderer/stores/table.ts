@@ -32,6 +32,7 @@ export const useTable = defineStore('table', () => {
   const game = computed(() => match.value?.game ?? null)
   const seat = computed(() => view.value?.you.seat ?? null)
   const isHost = computed(() => view.value?.you.host ?? false)
+  const isBigScreen = computed(() => seat.value === null && tickets.current?.watch === true)
   const acting = computed(() => asking.value.has('act'))
   const everyone = computed(() =>
     view.value ? [...view.value.seats, ...view.value.onlookers, ...view.value.knocking] : [],
@@ -58,10 +59,10 @@ export const useTable = defineStore('table', () => {
     switch (message.type) {
       case 'welcome':
         live.value = false
-        void nextTick(() => (live.value = true))
         standing.value = { is: 'in' }
         view.value = message.view
         talk.value = message.talk
+        void nextTick(() => (live.value = true))
         if (!ticket) return
         tickets.current = { ...ticket, token: message.token, table: message.view.id }
         if (!message.view.you.host) tickets.keep(tickets.current, hostFace.value)
@@ -146,7 +147,7 @@ export const useTable = defineStore('table', () => {
   const act = async (action: Action) => match.value !== null && send({ type: 'act', step: match.value.step, action })
 
   return {
-    ...{ standing, view, talk, live, match, game, seat, isHost, acting, faces, players },
+    ...{ standing, view, talk, live, match, game, seat, isHost, isBigScreen, acting, faces, players },
     ...{ nameAt, faceOf, attach, join, exit, send, act },
   }
 })

@@ -56,8 +56,7 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
   <ModalSheet :title="t('debrief.title')" wide @close="emit('close')">
     <div class="turning row">
       <p class="grow">
-        <span class="label">{{ t('debrief.moment') }}</span
-        >{{ turning.text }}
+        <span class="label">{{ t('debrief.moment') }}</span>{{ turning.text }}
       </p>
       <button class="chip" @click="step = turning.step">{{ t('debrief.showMoment') }}</button>
     </div>

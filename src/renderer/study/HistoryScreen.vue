@@ -100,7 +100,8 @@ onMounted(() => {
 }
 
 .tabs {
-  flex: 0 1 14rem;
+  flex: 1 1 9rem;
+  max-width: 14rem;
 }
 
 .empty {

@@ -111,8 +111,18 @@ async function remove() {
 .players {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(10rem, 45%), 1fr));
-  gap: var(--space-2) var(--space-3);
+  gap: var(--space-1);
   font-size: var(--text-small);
+}
+
+.players li {
+  padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
+  border-radius: var(--radius);
+  background: var(--wash);
+}
+
+.players .face {
+  flex: 1;
 }
 
 .players li > :not(.face) {

@@ -79,7 +79,7 @@ const scoring = computed((): [MessageKey, number][] => {
       <section>
         <h3 class="label">{{ t('help.headings.score') }}</h3>
         <p v-for="[text, points] in scoring" :key="text" class="row score">
-          <span class="grow">{{ t(text) }}</span><b>+{{ points }}</b>
+          <span class="grow">{{ t(text) }}</span><b>{{ points }}</b>
         </p>
       </section>
     </div>

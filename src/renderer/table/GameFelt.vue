@@ -34,20 +34,26 @@ const table = useTable()
 </template>
 
 <style scoped>
+/* The keywords take whatever height a long signal leaves them. */
 .keywords {
-  --card: min(15cqw, 50cqh - 4.4rem, 22cqh);
   display: grid;
+  flex: 0 1 min(24cqw + 1rem, 40cqh);
+  align-content: end;
   justify-items: center;
-  gap: 0.6cqh;
+  gap: 0.2rem;
+  width: 100%;
+  min-height: 0;
+  container-type: size;
 }
 
 .label {
   color: var(--ivory-shade);
-  font-size: clamp(0.65rem, 2.8cqh, 0.85rem);
+  font-size: clamp(0.65rem, 7cqh, 0.85rem);
   line-height: 1;
 }
 
 .row {
-  gap: 1.6cqw;
+  --card: min(28cqw, (100cqh - 1.2rem) / 1.4);
+  gap: 2.6cqw;
 }
 </style>

@@ -76,7 +76,7 @@ async function look(open: boolean) {
 .fan {
   display: flex;
   justify-content: center;
-  padding: calc(var(--card) * 0.16) calc(var(--card) * 0.25) calc(var(--card) * 0.08);
+  padding: calc(var(--card) * 0.12) calc(var(--card) * 0.25) calc(var(--card) * 0.14);
 }
 
 .fan > * {
@@ -107,8 +107,6 @@ button.held:disabled {
 
 button.held[aria-pressed='true']:enabled:enabled {
   --lift: -13%;
-  position: relative;
-  z-index: 1;
   box-shadow: var(--glow);
 }
 
@@ -132,9 +130,13 @@ button.held[aria-pressed='true']:enabled:enabled {
 
 .again {
   position: absolute;
-  right: 0;
-  bottom: 0;
+  top: 0;
+  right: calc(50% - var(--card) * 2);
   z-index: 2;
+  min-width: 1.9rem;
+  height: 1.9rem;
+  border: 1px solid var(--brass-deep);
   background: var(--night);
+  font-size: var(--text-small);
 }
 </style>

@@ -9,6 +9,7 @@ import PlayingCard from '../parts/PlayingCard.vue'
 import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { faceAt, signalOf, t } from '../words'
+import LieTag from './LieTag.vue'
 import StanceTag from './StanceTag.vue'
 
 const props = defineProps<{ game: GameView }>()
@@ -45,11 +46,12 @@ const origin = computed(() => {
         <p class="signal" :class="{ long: signal.length > 32 }">
           <bdi>{{ signal }}</bdi>
         </p>
-        <p class="row route" aria-hidden="true">
+        <p class="row wrap route" aria-hidden="true">
           <FaceBadge :face="faceAt(table.faces, pass.from)" />
           <UiIcon name="arrow-right" />
           <FaceBadge :face="faceAt(table.faces, pass.to)" />
           <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
+          <LieTag :pass :keywords="game.keywords" />
         </p>
       </div>
     </div>
@@ -60,8 +62,9 @@ const origin = computed(() => {
 .latest {
   display: grid;
   place-items: center;
-  width: 100%;
-  min-height: max(4.2rem, 26cqh);
+  flex: none;
+  width: 94%;
+  min-height: max(3.6rem, 25cqh);
   margin-top: 1cqh;
   font-size: clamp(var(--text-tiny), min(4.6cqh, 3.7cqw), 1.15rem);
   line-height: 1.2;
@@ -169,6 +172,13 @@ const origin = computed(() => {
 @keyframes turn-away {
   from {
     scale: 1;
+  }
+}
+
+/* On a small felt a long signal needs the room, and the trail below says who sent it. */
+@container (max-height: 18rem) {
+  .long + .route {
+    display: none;
   }
 }
 </style>

@@ -50,4 +50,10 @@ const line = computed(() => talk.lines.findLast((line) => line.gameNumber === ta
 .latest-talk > svg {
   color: var(--text-soft);
 }
+
+@media (min-width: 35em) and (min-aspect-ratio: 5/4) {
+  .latest-talk {
+    margin-bottom: auto;
+  }
+}
 </style>

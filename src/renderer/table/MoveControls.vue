@@ -5,6 +5,7 @@ import { isWide } from '../room/layout'
 import QuickPhrases from '../room/QuickPhrases.vue'
 import { useLesson } from '../learn/lesson'
 import { useScreens } from '../stores/screens'
+import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
 import { t } from '../words'
@@ -14,7 +15,7 @@ import StanceControls from './StanceControls.vue'
 import VoteControls from './VoteControls.vue'
 
 const props = defineProps<{ game: GameView; you: OwnView }>()
-const [table, talk, screens, lesson] = [useTable(), useTalk(), useScreens(), useLesson()]
+const [table, talk, screens, lesson, secrets] = [useTable(), useTalk(), useScreens(), useLesson(), useSecrets()]
 
 /** The seat that the game waits for in vain, which the host can do something about. */
 const stalled = computed(() =>
@@ -22,6 +23,11 @@ const stalled = computed(() =>
     ? props.game.waitingFor.find((seat) => table.view?.seats[seat]?.away && !table.view.seats[seat].bot)
     : undefined,
 )
+
+const hint = computed(() => {
+  if (!secrets.roleSeen) return t('table.roleHint')
+  return t(props.game.passes.length < 3 || props.game.mode === 'duel' ? 'table.keyHint' : 'table.markHint')
+})
 </script>
 
 <template>
@@ -34,12 +40,12 @@ const stalled = computed(() =>
       <button class="button grow" @click="table.send({ type: 'bot', seat: stalled, level: 'casual' })">
         {{ t('lobby.standIn') }}
       </button>
-      <button class="button quiet" @click="screens.sheet = 'menu'">{{ t('lobby.more') }}</button>
+      <button class="button quiet" @click="screens.sheet = 'menu'">{{ t('menu.title') }}</button>
     </div>
     <template v-else-if="!lesson.active">
       <QuickPhrases v-if="!isWide" :game :topics="['hold', 'send', 'suspect', 'trust']" @pick="talk.say" />
       <p class="soft hint">
-        {{ t(game.passes.length < 2 || game.mode === 'duel' ? 'table.keyHint' : 'table.markHint') }}
+        {{ hint }}
       </p>
     </template>
   </div>

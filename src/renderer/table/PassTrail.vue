@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import type { Fate, PassView, Route } from '../../game'
+import type { Fate, Route } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import PlayingCard from '../parts/PlayingCard.vue'
 import { faceAt, passSentence, t, type Face } from '../words'
+import { isExposed, type ShownPass } from './exposed'
 import { lapsOf, type Course } from './laps'
 import StanceTag from './StanceTag.vue'
 
 /** Each receiver is the next courier, so a lap is one chain. With `fates`, it says what became of each card. */
 const props = defineProps<{
   game: Course
-  passes: readonly Omit<PassView, 'faceUp'>[]
+  passes: readonly ShownPass[]
   faces: readonly Face[]
   route?: Route | null
   fates?: readonly (Fate | null)[]
@@ -31,7 +32,7 @@ const FATE_TAGS = {
 function linkAt(round: number) {
   const pass = props.passes[round]
   const isNext = round === props.passes.length && props.passes.at(-1)?.stance !== null
-  const fate = props.fates?.[round]
+  const fate = props.fates?.[round] ?? (pass && isExposed(pass, props.game.keywords) ? 'lie' : null)
   return { round, pass, route: pass ?? (isNext ? props.route : null), tag: fate && FATE_TAGS[fate] }
 }
 </script>
@@ -52,11 +53,12 @@ function linkAt(round: number) {
             v-if="pass"
             v-entrance="fates ? '' : 'pop'"
             :card="pass.card"
+            :face-down="pass.faceUp === false"
             :keywords="game.keywords"
             compact
             aria-hidden="true"
           />
-          <StanceTag v-if="pass?.stance" class="stance" :stance="pass.stance" />
+          <StanceTag v-if="pass?.stance && !(fates && game.mode === 'four')" class="stance" :stance="pass.stance" />
           <span v-if="tag" class="tag fate" :class="tag.tone">{{ t(tag.text) }}</span>
           <span v-else-if="pass?.claim" class="tag claim">{{ t(`claimShort.${pass.claim}`) }}</span>
         </div>
@@ -89,7 +91,7 @@ function linkAt(round: number) {
   align-items: center;
 }
 
-.lap:has(.claim),
+.lap:has(.claim, .fate),
 .fated .lap {
   padding-bottom: 1.1em;
 }

@@ -19,6 +19,7 @@ const sentence = computed(() => {
   const names = { from: table.nameAt(route?.from), to: table.nameAt(route?.to) }
   const legal = you?.legal
   if (legal?.type === 'pass') {
+    if (!secrets.roleSeen && !jottings.draft.card && props.game.passes.length < 2) return t('prompt.peek', names)
     if (!secrets.handOpen) return t('prompt.look', names)
     if (!jottings.draft.card) return t('prompt.pick', names)
     return t(legal.signalRequired ? 'prompt.signal' : 'prompt.claim', names)

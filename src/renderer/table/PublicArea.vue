@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { isLie, type GameView, type PassView } from '../../game'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
+import type { GameView } from '../../game'
 import HqSeal from '../art/HqSeal.vue'
 import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
@@ -10,7 +11,11 @@ import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { faceAt, passSentence, signalOf, t } from '../words'
 import { lapsOf } from './laps'
+import LieTag from './LieTag.vue'
+import PassTrail from './PassTrail.vue'
 import StanceTag from './StanceTag.vue'
+
+const SLACK_PX = 24
 
 const props = defineProps<{ game: GameView }>()
 const table = useTable()
@@ -23,44 +28,56 @@ const laps = computed(() =>
     .filter(({ passes }) => passes.length > 0),
 )
 
-const isExposed = ({ faceUp, card, claim }: PassView) => faceUp && card && isLie({ card, claim }, props.game.keywords)
-
-const showLatest = () => area.value?.scrollTo({ top: area.value.scrollHeight })
-onMounted(showLatest)
-watch(() => props.game.step, showLatest, { flush: 'post' })
+const { height: room } = useElementSize(area)
+const { height: needed } = useElementSize(useTemplateRef('list'))
+watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight }), { flush: 'post' })
 </script>
 
 <template>
   <div ref="area" class="area" tabindex="0" role="group" :aria-label="t('ledger.title')">
     <p v-if="laps.length === 0" class="soft">{{ t('ledger.empty') }}</p>
-    <section v-for="{ lap, passes, report } in laps" :key="lap">
-      <h3 v-if="report !== undefined" class="tag">
-        {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
-      </h3>
-      <ol>
-        <li v-for="(pass, round) in passes" :key="round" v-entrance="'pop'" class="pass" data-pass>
-          <span class="unseen">{{ passSentence(pass, table.faces) }}</span>
-          <span class="row way" aria-hidden="true">
-            <FaceBadge :face="faceAt(table.faces, pass.from)" />
-            <PlayingCard :card="pass.card" :keywords="game.keywords" compact />
-            <UiIcon name="chevron-right" />
-            <FaceBadge :face="faceAt(table.faces, pass.to)" />
-          </span>
-          <span class="grow">
-            <span class="tag names" aria-hidden="true"
-              ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
-            >
-            <bdi class="signal">{{ signalOf(pass, table.faces) }}</bdi>
-            <b v-if="isExposed(pass)" class="tag bad"><UiIcon name="mask" />{{ t('ledger.lie') }}</b>
-          </span>
-          <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
-        </li>
-      </ol>
-      <p v-if="typeof report === 'number'" class="report row" data-report>
-        <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
-      </p>
-      <p v-else-if="report === null" class="tag">{{ t('ledger.reportDue') }}</p>
-    </section>
+    <!-- When long signals push the first passes out of sight, the evidence stays at the top in short. -->
+    <PassTrail
+      v-if="needed > room + SLACK_PX"
+      class="trail"
+      :game
+      :passes="secrets.passes"
+      :faces="table.faces"
+      aria-hidden="true"
+    />
+    <div ref="list">
+      <section v-for="{ lap, passes, report } in laps" :key="lap">
+        <h3 v-if="report !== undefined" class="tag">
+          {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
+        </h3>
+        <ol>
+          <li v-for="(pass, round) in passes" :key="round" v-entrance="'pop'" class="pass" data-pass>
+            <span class="unseen">{{ passSentence(pass, table.faces) }}</span>
+            <span class="row way" aria-hidden="true">
+              <FaceBadge :face="faceAt(table.faces, pass.from)" />
+              <PlayingCard :card="pass.card" :face-down="!pass.faceUp" :keywords="game.keywords" compact />
+              <UiIcon name="chevron-right" />
+              <FaceBadge :face="faceAt(table.faces, pass.to)" />
+            </span>
+            <div class="grow">
+              <p class="row heading">
+                <span class="tag names grow" aria-hidden="true"
+                  ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
+                >
+                <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
+              </p>
+              <p>
+                <bdi>{{ signalOf(pass, table.faces) }}</bdi> <LieTag :pass :keywords="game.keywords" />
+              </p>
+            </div>
+          </li>
+        </ol>
+        <p v-if="typeof report === 'number'" class="report row" data-report>
+          <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
+        </p>
+        <p v-else-if="report === null" class="tag">{{ t('ledger.reportDue') }}</p>
+      </section>
+    </div>
   </div>
 </template>
 
@@ -102,9 +119,21 @@ h3 {
   color: var(--text-soft);
 }
 
-.names,
-.signal {
+.heading {
+  align-items: start;
+}
+
+.names {
   display: block;
+}
+
+.trail {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+  font-size: 0.92rem;
 }
 
 .report {

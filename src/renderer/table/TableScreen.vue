@@ -59,7 +59,7 @@ const [table, secrets, screens] = [useTable(), useSecrets(), useScreens()]
   display: grid;
   grid-template: minmax(18rem, 1fr) auto / 100%;
   gap: var(--space-1);
-  padding: 0 var(--space-2) var(--space-2);
+  padding: var(--space-1) var(--space-2) var(--space-2);
   --hand-card: clamp(3.4rem, 9dvh, 5rem);
 }
 
@@ -104,14 +104,15 @@ const [table, secrets, screens] = [useTable(), useSecrets(), useScreens()]
   }
 
   .own {
-    justify-content: space-between;
+    justify-content: end;
+    gap: var(--space-2);
   }
 }
 
 .table.wide {
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) min(23rem, 32%);
   gap: var(--space-2) var(--space-5);
-  padding: 0 var(--space-4) var(--space-4) var(--space-5);
+  padding: var(--space-1) var(--space-4) var(--space-4) var(--space-5);
   --hand-card: clamp(4.2rem, min(12dvh, 7vw), 6rem);
 }
 

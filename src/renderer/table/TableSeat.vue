@@ -121,7 +121,7 @@ function cycleMark() {
 
 .bubble:is(.left, .right) {
   bottom: calc(100% + 0.5em);
-  max-width: 24cqw;
+  max-width: 21cqw;
 }
 
 .bubble.left {

@@ -1,0 +1,131 @@
+import { hostHere } from '../support/host'
+import { expect, LAPTOP, makeMove, moveOf, openPage, playAgainstBots, playGame, stepOf, test } from '../support/screens'
+
+/** Tabs onward until the focus is on a match, and presses a key there. */
+async function tabTo(page, selector, key = 'Enter') {
+  const target = page.locator(selector).and(page.locator(':focus'))
+  await page.locator(selector).first().waitFor()
+  for (let tabs = 0; (await target.count()) === 0; tabs++) {
+    expect(tabs, `tabs to reach ${selector}`).toBeLessThan(40)
+    await page.keyboard.press('Tab')
+  }
+  await page.keyboard.press(key)
+}
+
+async function moveByKeyboard(page, role) {
+  const [move, step] = [await moveOf(page), await stepOf(page)]
+  if (move === 'pass') {
+    await tabTo(page, '.hand button')
+    if (await page.locator('[data-claim]').count()) {
+      const isKey = (await page.locator('.hand [aria-pressed=true] .key').count()) > 0
+      await tabTo(page, `[data-claim=${isKey === (role === 'agent') ? 'keyword' : 'safe'}]`)
+    }
+    await tabTo(page, '[data-move] input', 'x')
+    await page.keyboard.press('Enter')
+  }
+  if (move === 'stance') await tabTo(page, '[data-stance]')
+  if (move === 'vote') await tabTo(page, '[data-target]')
+  if (move === 'call')
+    for (const value of ['agent', 'accuse']) await tabTo(page, `[data-move] [value=${value}]`, 'Space')
+  if (move === 'vote' || move === 'call') await tabTo(page, '[data-confirm]')
+  await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
+}
+
+for (const mode of ['four', 'duel'] as const) {
+  test(`a game of ${mode} is played by keyboard alone, and told to a screen reader without its secrets`, async ({
+    browser,
+  }) => {
+    const page = await openPage(browser, (await hostHere({ pace: 0.05 })).url)
+    const told: string[] = []
+    await page.exposeFunction('tell', (text) => told.push(text))
+    await page.evaluate(() =>
+      new MutationObserver((changes) => {
+        const added = changes
+          .filter(({ target }) => target.matches?.('[role=log]'))
+          .flatMap(({ addedNodes }) => [...addedNodes])
+        for (const line of added) window.tell(line.textContent)
+      }).observe(document.body, { childList: true, subtree: true }),
+    )
+    await tabTo(page, 'button:has-text("Play against bots")')
+    await tabTo(page, `[data-mode=${mode}]`)
+    await tabTo(page, '.role-card > button')
+    const role = await page.locator('.peek').getAttribute('data-role')
+    await page.keyboard.press('Escape')
+    expect(await page.locator('.role-card').ariaSnapshot()).not.toMatch(/agent|chameleon/i)
+
+    while (
+      await page
+        .locator('[data-move], [data-reveal]')
+        .waitFor()
+        .then(() => moveOf(page))
+    )
+      await moveByKeyboard(page, role)
+    await tabTo(page, '[data-onward]')
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(/Game 2|Match over/)
+
+    const game = told.slice(0, told.findIndex((text) => /: \d points?/.test(text)) + 1)
+    const rounds = mode === 'four' ? 8 : 4
+    expect(game[0]).toMatch(/^Keywords: /)
+    expect(game.filter((text) => /^\w+ passed .* to \w+: /.test(text))).toHaveLength(rounds)
+    expect(game.filter((text) => /^\w+ (agreed|disagreed|stayed silent)/.test(text))).toHaveLength(rounds)
+    expect(game.filter((text) => text.startsWith('HQ report: '))).toHaveLength(mode === 'four' ? 2 : 0)
+    expect(game.filter((text) => text.includes('passed a face-down card'))).toHaveLength(mode === 'four' ? 0 : 4)
+    expect(game.at(-1)).toMatch(/was the chameleon|Two agents|Two chameleons/)
+  })
+}
+
+test('a game plays to its end with animation frames stopped', async ({ browser }) => {
+  const page = await openPage(browser, (await hostHere({ pace: 0.05 })).url)
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0))
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 })
+  await playAgainstBots(page, 'four')
+  while (
+    await page
+      .locator('[data-move], [data-reveal]')
+      .waitFor()
+      .then(() => moveOf(page))
+  )
+    await moveByKeyboard(page, 'agent')
+  await tabTo(page, '[data-onward]')
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Game 2')
+})
+
+const animationsOn = (page) => page.evaluate(() => document.getAnimations().filter((one) => one.animationName).length)
+
+test('with reduced motion nothing moves, and the reveal is whole at once', async ({ browser }) => {
+  const page = await openPage(browser, (await hostHere({ pace: 0.05 })).url, { ...LAPTOP, reducedMotion: 'reduce' })
+  await playAgainstBots(page, 'four')
+  expect(await animationsOn(page)).toBe(0)
+  await playGame([page])
+  expect(await page.locator('[data-onward]').count()).toBe(1)
+  expect(await animationsOn(page)).toBe(0)
+})
+
+test('the reveal comes in stages, but a player who rejoins sees the present at once', async ({ browser }) => {
+  const page = await openPage(browser, (await hostHere({ pace: 0.05 })).url)
+  await playAgainstBots(page, 'four')
+  await page.locator('[data-move]').waitFor()
+  await makeMove(page)
+  await page.locator('[data-move]').waitFor()
+  await page.reload()
+  await page.locator('[data-pass]').first().waitFor()
+  expect(await page.locator('.table [data-entrance]:not(.bubble)').count()).toBe(0)
+
+  await playGame([page])
+  await expect(page.locator('[data-skip]')).toBeVisible()
+  await expect(page.locator('[data-points]').first()).toBeHidden()
+  await page.reload()
+  await page.locator('[data-reveal]').waitFor()
+  expect(await page.locator('[data-points]').first().isVisible()).toBe(true)
+})
+
+test('the language follows the system, and can be switched in mid-game', async ({ browser }) => {
+  const page = await openPage(browser, (await hostHere({ pace: 0.05 })).url, { ...LAPTOP, locale: 'zh-CN' })
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans')
+  await page.getByRole('button', { name: '和机器人玩' }).click()
+  await page.locator('[data-mode=four]').click()
+  await expect(page.locator('[data-prompt]')).toContainText('轮到你')
+  await page.getByRole('button', { name: 'Switch to English' }).click()
+  await expect(page.locator('[data-prompt]')).toContainText('Your move')
+  expect((await page.locator('main').innerText()).match(/\p{sc=Han}/gu)).toBeNull()
+})

@@ -1,0 +1,157 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { DECK } from '../../src/game'
+import { AVATARS } from '../../src/protocol'
+import { hostHere, tempFolder } from '../support/host'
+import { button, expect, LAPTOP, lookAtHand, openPage, PHONE, playOnThisComputer, test } from '../support/screens'
+
+const KEYWORDS = ['7H', 'JS', '4D']
+const HANDS = [
+  ['7S', 'JD', '2C', '9H'],
+  ['4C', '7D', 'KS', '3H'],
+  ['JH', '4S', '8C', 'QD'],
+  ['7C', 'JC', '5S', 'TD'],
+]
+const pass = (seat, card, claim) => ({ type: 'move', seat, action: { type: 'pass', card, signal: 'psst', claim } })
+const agree = (seat) => ({ type: 'move', seat, action: { type: 'stance', stance: 'agree' } })
+
+/** Seat 0's window on a stored game in which everyone plays on this computer. */
+async function resumed(browser, device, { mode, roles, hands, moves = [] }) {
+  const dataDir = tempFolder()
+  const people = roles.map((_, seat) => ({
+    id: `p${seat}`,
+    token: `${seat}`.repeat(24),
+    host: true,
+    seat,
+    name: '',
+    avatar: AVATARS[seat],
+  }))
+  const deck = DECK.filter((card) => ![...KEYWORDS, ...hands.flat()].includes(card))
+  const header = {
+    ...{ format: 1, type: 'match', table: { id: 'table', title: '', reach: 'local' }, number: 1, at: 0 },
+    settings: { mode, rules: 'standard', length: 4, timer: 0 },
+    roster: { invite: 'invite', people, bots: [] },
+    deal: { mode, rules: 'standard', keywords: KEYWORDS, roles, hands, deck, order: [...roles.keys()] },
+  }
+  mkdirSync(join(dataDir, 'matches'))
+  writeFileSync(
+    join(dataDir, 'matches/table-1.jsonl'),
+    [header, ...moves].map((line) => JSON.stringify(line) + '\n').join(''),
+  )
+  const host = await hostHere({ dataDir })
+  const page = await openPage(browser, `${host.url}&table=table&token=${people[0].token}`, {
+    ...device,
+    reducedMotion: 'reduce',
+  })
+  await page.locator('[data-move=pass]').waitFor()
+  return page
+}
+
+/** Painted afresh, since a partial repaint can smooth an edge differently. */
+async function pixelsOf(page) {
+  await page.evaluate(() => (document.documentElement.hidden = true))
+  await page.screenshot()
+  await page.evaluate(() => (document.documentElement.hidden = false))
+  return createHash('sha256')
+    .update(await page.screenshot())
+    .digest('hex')
+}
+
+const appearanceOf = async (page) => ({
+  pixels: await pixelsOf(page),
+  spoken: await page.locator('body').ariaSnapshot(),
+  markup: await page.locator('#app').innerHTML(),
+  title: await page.title(),
+})
+
+const GAMES = {
+  four: [
+    { mode: 'four', roles: ['agent', 'chameleon', 'agent', 'agent'], hands: HANDS },
+    { mode: 'four', roles: ['chameleon', 'agent', 'agent', 'agent'], hands: HANDS.toReversed() },
+  ],
+  // The agent must now tell the truth and the chameleon must lie, and their face-down cards differ.
+  duel: [
+    {
+      mode: 'duel',
+      roles: ['agent', 'agent'],
+      hands: [HANDS[0], HANDS[1]],
+      moves: [pass(0, '2C', 'safe'), agree(1), pass(1, 'KS', 'safe'), agree(0)],
+    },
+    {
+      mode: 'duel',
+      roles: ['chameleon', 'agent'],
+      hands: [HANDS[2], HANDS[1]],
+      moves: [pass(0, '8C', 'safe'), agree(1), pass(1, 'KS', 'safe'), agree(0)],
+    },
+  ],
+}
+
+for (const [mode, games] of Object.entries(GAMES)) {
+  for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+    test(`a covered ${mode} window on a ${name} is the same for an agent and a chameleon`, async ({ browser }) => {
+      const pages = [await resumed(browser, device, games[0]), await resumed(browser, device, games[1])]
+      expect(await appearanceOf(pages[1])).toEqual(await appearanceOf(pages[0]))
+
+      for (const page of pages) {
+        await lookAtHand(page)
+        await page.locator('.role-card > button').click()
+      }
+      await expect(pages[0].locator('.peek')).toContainText('Agent')
+      await expect(pages[1].locator('.peek')).toContainText('Chameleon')
+      expect((await appearanceOf(pages[1])).pixels).not.toBe((await appearanceOf(pages[0])).pixels)
+
+      for (const page of pages) await page.evaluate(() => dispatchEvent(new Event('blur')))
+      expect(await appearanceOf(pages[1])).toEqual(await appearanceOf(pages[0]))
+    })
+  }
+}
+
+test('a forbidden claim is refused in the same words for both roles, and the draft is kept', async ({ browser }) => {
+  const refusals = []
+  for (const [game, card, claim] of [
+    [GAMES.duel[0], '9H', 'keyword'],
+    [GAMES.duel[1], 'QD', 'safe'],
+  ]) {
+    const page = await resumed(browser, LAPTOP, game)
+    await lookAtHand(page)
+    await page.locator(`[data-card="${card}"]`).click()
+    await page.locator(`[data-claim=${claim}]`).click()
+    await page.getByLabel('Signal', { exact: true }).fill('honest')
+    await page.locator('[data-confirm]').click()
+    refusals.push(await page.locator('.toast p').textContent())
+    await expect(page.getByLabel('Signal', { exact: true })).toHaveValue('honest')
+  }
+  expect(refusals).toEqual(Array(2).fill('Your role rules out that claim for this card. Your role card says why.'))
+})
+
+test('the role shows while held, and private marks are covered with the hand', async ({ browser }) => {
+  const page = await resumed(browser, LAPTOP, GAMES.four[0])
+  await page.locator('.role-card > button').hover()
+  await page.mouse.down()
+  await expect(page.locator('.peek')).toContainText('Agent')
+  await page.waitForTimeout(600)
+  await page.mouse.up()
+  await expect(page.locator('.peek')).toHaveCount(0)
+
+  await button(page, 'Private mark on Owl: none').click()
+  await expect(button(page, 'Private mark on Owl: suspect')).toBeVisible()
+  await page.reload()
+  await expect(button(page, 'Private mark on Owl: none')).toBeVisible()
+  await lookAtHand(page)
+  await expect(button(page, 'Private mark on Owl: suspect')).toBeVisible()
+})
+
+test('windows are titled by player, and only the one to move asks for attention', async ({ browser }) => {
+  const home = await openPage(browser, (await hostHere()).url)
+  await home.getByLabel('Your name').fill('Lin')
+  const pages = await playOnThisComputer(home, 'four')
+  await button(home, 'Start the match').click()
+  for (const page of pages) await page.locator('.hand .covered').waitFor()
+  const titles = await Promise.all(pages.map((page) => page.title()))
+  expect(new Set(titles.map((title) => title.replace('▶ ', ''))).size).toBe(4)
+  expect(titles[0]).toMatch(/Lin · Chameleon$/)
+  const toMove = await Promise.all(pages.map((page) => page.locator('[data-move]').count()))
+  expect(titles.map((title) => Number(title.startsWith('▶ ')))).toEqual(toMove)
+  for (const page of pages) expect(page.url()).not.toContain('key=')
+})
