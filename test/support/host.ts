@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request, type Agent, type RequestOptions } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -14,6 +14,7 @@ import { Player } from './player'
 
 export const CLI = join(import.meta.dirname, '../../out/main/cli.js')
 export const PAGES = join(import.meta.dirname, '../../out/renderer')
+export const FIXTURES = join(import.meta.dirname, '../fixtures')
 
 const undoings: (() => unknown)[] = []
 
@@ -174,4 +175,17 @@ export function entriesOf(host: { dataDir: string }, match: string) {
 export async function chameleon(args: string[], prefix: string[] = []) {
   const { child, exited, errors } = launch([...prefix, process.execPath, CLI, ...args])
   return { stdout: await text(child.stdout), code: await exited, stderr: errors() }
+}
+
+/** The stored journals: a finished match of Four, and a Duel that waits for a stance in its second game. */
+export const STORED = { four: 'd939822042-1', duel: 'fd52c513a6-1' }
+
+export const storedText = (match: string) => readFileSync(join(FIXTURES, `${match}.jsonl`), 'utf8')
+
+/** A data folder that holds these journals, by match. */
+export function folderWith(journals: Record<string, string>) {
+  const dataDir = tempFolder()
+  mkdirSync(join(dataDir, 'matches'))
+  for (const [match, text] of Object.entries(journals)) writeFileSync(journalOf({ dataDir }, match), text)
+  return dataDir
 }

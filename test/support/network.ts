@@ -11,6 +11,11 @@ import { Player, type Greeting } from './player'
 export const NO_LAN =
   process.env.OWN_NETWORK !== '1' && 'needs network namespaces: run as root on Linux, through scripts/offline.mjs'
 
+/** Skips a vitest test, with the reason, where it may not build a LAN. */
+export function needsLan({ skip }: { skip(condition: boolean, note: string): void }) {
+  skip(Boolean(NO_LAN), `${NO_LAN}`)
+}
+
 /** Holds a namespace open until the test ends. A socket stays in the namespace that made it, so it dials for us. */
 const HOLDER = `
   process.on('disconnect', () => process.exit())
@@ -128,7 +133,11 @@ export class Lan extends Namespace {
       `link add ${port} type veth peer name ${adapter} netns ${device.holder.pid}`,
       `link set ${port} master switch up`,
     )
-    return this.readdress(device, 10 + this.ports.size)
+    const address = this.readdress(device, 10 + this.ports.size)
+    // The kernel can take a second to notice a link, unless it is asked.
+    device.ip(`link show dev ${adapter}`)
+    this.ip(`link show dev ${port}`)
+    return address
   }
 
   /** A new lease: the old address is gone. */
