@@ -25,7 +25,8 @@ function title(typed: string): string {
 
 /** Says goodbye on the LAN when the process is told to end. */
 export function closeOnSignal(host: Host): void {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.close())
+  // Not `once`: npm and exit hooks repeat the signal, and the repeat would end the process mid-goodbye.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void host.close())
 }
 
 export const serveCommand = (pagesDir: string) =>
@@ -39,6 +40,7 @@ export const serveCommand = (pagesDir: string) =>
     .option('--name <text>', "the table's name on other home screens", title)
     .option('--json', 'print one line of JSON when ready')
     .action(async (options: ServeOptions) => {
+      if (options.name !== undefined && !options.table) throw new Error('--name names a table, so it needs --table.')
       const host = await startHost({ pagesDir, port: options.port, dataDir: options.dataDir })
       closeOnSignal(host)
       if (options.port !== 0 && host.port !== options.port) {

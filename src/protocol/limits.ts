@@ -19,8 +19,9 @@ export const LIMITS = {
   talkPerSecond: 1,
   connections: 256,
   connectionsPerAddress: 32,
+  /** For each LAN address; a new connection counts as a request. */
   httpBurst: 200,
-  httpPerSecond: 20,
+  httpPerSecond: 30,
   knocking: 8,
   onlookers: 12,
   helloMs: 5000,

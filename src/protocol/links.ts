@@ -28,8 +28,11 @@ export function readLink(fragment: string): LinkFields {
 export function readAddress(typed: string): { address: string; table?: string; invite?: string } | null {
   const text = typed
     .normalize('NFKC')
-    .replace(/。/g, '.')
-    .replace(/(\.\s*\d+)\s+(\d{4,5})\s*$/, '$1:$2')
+    .trim()
+    .replace(/[。,]/g, '.')
+    .replace(/\.$/, '')
+    .replace(/(\d)\s+(\d{4,5})$/, '$1:$2')
+    .replace(/(\d)\s+(?=\d)/g, '$1.')
     .replace(/\s/g, '')
     .replace(/^(https?|wss?):\/*/i, '')
   const [, host, port = DEFAULT_PORT, fragment = ''] = /^([a-z\d.-]+)(?::(\d+))?(?:\/[^#]*)?(#.*)?$/i.exec(text) ?? []

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
+import { finished } from 'node:stream/promises'
 import type { z } from 'zod'
 import { refuse } from '../../game'
 import { Address, CONTROL_CALLS, Id, LIMITS, readJson } from '../../protocol'
@@ -19,7 +20,11 @@ const BODY_BYTES = LIMITS.importBytes * 2
 export function localRoutes(key: string, control: Control, tables: Tables, nearby: Nearby): Routes {
   async function answer<Call extends ControlCall>(call: Call, request: IncomingMessage): Promise<ControlAnswer<Call>> {
     if (!isSecret(request.headers.authorization, `Bearer ${key}`)) return refuse('wrong-key')
-    if (!(Number(request.headers['content-length']) <= BODY_BYTES)) return refuse('too-large')
+    if (!(Number(request.headers['content-length']) <= BODY_BYTES)) {
+      // A sender that is cut off in mid-upload never reads the answer.
+      await finished(request.resume())
+      return refuse('too-large')
+    }
     const input = SCHEMAS[call].safeParse(readJson(await text(request)))
     return input.success ? control[call](input.data) : refuse('bad-message')
   }

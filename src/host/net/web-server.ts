@@ -78,12 +78,12 @@ export async function serveOn(
 ): Promise<WebServer> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes, clientTracking: false })
   const streams = new Set<Socket>()
-  const timeouts = { headersTimeout: LIMITS.helloMs, connectionsCheckingInterval: LIMITS.helloMs }
+  const timeouts = { headersTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 }
   const spend = allowanceEach(LIMITS.httpBurst, LIMITS.httpPerSecond)
-  const floods = ({ socket }: IncomingMessage) => address !== LOOPBACK && !spend(socket.remoteAddress ?? '')
+  const floods = ({ remoteAddress = '' }: Socket) => address !== LOOPBACK && !spend(remoteAddress)
 
   const server = createServer(timeouts, (request, response) => {
-    if (request.socket.destroyed || floods(request)) return request.socket.destroy()
+    if (request.socket.destroyed || floods(request.socket)) return request.socket.destroy()
     const url = ownUrl(request)
     if (!url) return response.writeHead(403).end()
     secure(response, url.host)
@@ -94,7 +94,7 @@ export async function serveOn(
 
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy())
-    if (floods(request)) return stream.destroy()
+    if (floods(request.socket)) return stream.destroy()
     const url = ownUrl(request)
     const handle = url && routes.socket(url)
     if (handle) sockets.handleUpgrade(request, stream, head, (socket) => handle(socket, stream))
@@ -102,6 +102,7 @@ export async function serveOn(
   })
 
   server.on('connection', (stream) => {
+    if (floods(stream)) return void stream.destroy()
     if (address !== LOOPBACK) {
       const fromThere = [...streams].filter((other) => other.remoteAddress === stream.remoteAddress).length
       if (streams.size >= LIMITS.connections || fromThere >= LIMITS.connectionsPerAddress) return void stream.destroy()

@@ -36,7 +36,11 @@ export class Archive {
   constructor(dataDir: string) {
     this.folder = join(dataDir, 'matches')
     this.indexPath = join(dataDir, 'history-index.json')
-    mkdirSync(this.folder, { recursive: true, mode: OWNER_ONLY.folder })
+    try {
+      mkdirSync(this.folder, { recursive: true, mode: OWNER_ONLY.folder })
+    } catch (cause) {
+      throw new Error(`The data folder ${dataDir} cannot be used (${(cause as Error).message}).`, { cause })
+    }
   }
 
   pathOf(match: string): string {
