@@ -1,0 +1,161 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { connect } from 'node:net'
+import { afterEach, expect, test, vi } from 'vitest'
+import { WebSocket } from 'ws'
+import { range } from '../../src/game'
+import { LIMITS } from '../../src/protocol'
+import { cleanUp, entriesOf, hostHere } from '../support/host'
+import { caughtUp, legalAction, mover, Player } from '../support/player'
+
+afterEach(cleanUp)
+afterEach(() => vi.restoreAllMocks())
+
+async function duel() {
+  const host = await hostHere()
+  const [first, guest] = await host.deal('duel', { length: 3 }, 'lan')
+  return { host, first, guest, url: host.socketOf(first.view.id) }
+}
+
+const refusalsOf = ({ messages }) => messages.flatMap(({ type, refusal }) => (type === 'answer' ? [refusal] : []))
+
+test('the security page states every limit', () => {
+  const page = readFileSync(new URL('../../docs/security.md', import.meta.url), 'utf8')
+  const stated = [...page.matchAll(/^\|[^|]+\| ([\d,]+) ?(KiB|MiB|s )?[^|]*\|[^|]+\| `(\w+)`/gm)].map(
+    ([, figure, unit, name]) => [
+      name,
+      Number(figure.replaceAll(',', '')) * ({ KiB: 1024, MiB: 1024 ** 2, 's ': 1000 }[unit] ?? 1),
+    ],
+  )
+  expect(Object.fromEntries(stated)).toEqual(LIMITS)
+})
+
+test('the longest name, signal and line of talk are accepted, counted in characters', async () => {
+  const { first, guest } = await duel()
+  const courier = await mover([first, guest])
+  const action = { ...legalAction(courier.legal), signal: '🦎'.repeat(LIMITS.signalLength) }
+  expect(await courier.ask({ type: 'act', step: courier.match.step, action })).toBeNull()
+  expect(await guest.ask({ type: 'say', speech: '🦎'.repeat(LIMITS.talkLength) })).toBeNull()
+  expect(await guest.ask({ type: 'profile', profile: { name: '龙'.repeat(12), avatar: 'owl' } })).toBeNull()
+})
+
+test('a name that is too long is refused at the door', async () => {
+  const { first, url } = await duel()
+  const visitor = await Player.greet(url, {
+    name: 'a'.repeat(LIMITS.nameWidth + 1),
+    invite: first.view.invitation.code,
+  })
+  expect(await visitor.heard('answer')).toMatchObject({ refusal: 'name-too-long' })
+})
+
+test('a frame of the largest size is read, and a larger one ends the socket', async () => {
+  const { guest } = await duel()
+  guest.socket.send(' '.repeat(LIMITS.frameBytes))
+  await expect.poll(() => refusalsOf(guest)).toEqual(['bad-message'])
+  guest.socket.send(' '.repeat(LIMITS.frameBytes + 1))
+  await guest.untilClosed()
+  expect(refusalsOf(guest)).toHaveLength(1)
+})
+
+test('talk has a pace of its own, which does not hold up moves', async () => {
+  const { first, guest } = await duel()
+  const courier = await mover([first, guest])
+  const answers = await Promise.all(range(2 * LIMITS.talkBurst).map(() => courier.ask({ type: 'say', speech: 'ha' })))
+  expect(answers.slice(0, LIMITS.talkBurst)).toEqual(Array(LIMITS.talkBurst).fill(null))
+  expect(answers.at(-1)).toBe('too-fast')
+  await courier.move()
+})
+
+test('only the latest talk is kept', async () => {
+  const { host, first, guest } = await duel()
+  const talkers = [first, guest, ...(await Promise.all(range(11).map(() => host.invite(first))))]
+  for (const talker of talkers)
+    await Promise.all(range(LIMITS.talkBurst).map(() => talker.does({ type: 'say', speech: 'ha' })))
+  const { talk } = await host.invite(first)
+  expect(talk).toHaveLength(LIMITS.talkKept)
+  expect(talk.at(-1).id).toBe(talkers.length * LIMITS.talkBurst)
+})
+
+test('one knock too many is turned away, and the invitation still works', async () => {
+  const { host, first, url } = await duel()
+  await Promise.all(range(LIMITS.knocking).map(async () => (await Player.greet(url)).heard('knocking')))
+  expect(await (await Player.greet(url)).heard('bye')).toMatchObject({ reason: 'full' })
+  expect((await host.invite(first)).view.onlookers).toHaveLength(1)
+})
+
+test('one onlooker too many is turned away, until another has gone', async () => {
+  const { host, first, url } = await duel()
+  const onlookers = await Promise.all(range(LIMITS.onlookers).map(() => host.invite(first)))
+  expect(await (await Player.greet(url, { invite: first.view.invitation.code })).heard('bye')).toMatchObject({
+    reason: 'full',
+  })
+  await first.catchUp()
+  onlookers[0].drop()
+  await first.until((view) => view.onlookers.length < LIMITS.onlookers)
+  expect((await host.invite(first)).view.onlookers).toHaveLength(LIMITS.onlookers)
+})
+
+test('a connection that says nothing is closed', async () => {
+  const { host, url } = await duel()
+  const mute = await Player.connect(url)
+  const bare = connect(host.port, '127.0.0.1').resume()
+  await Promise.all([mute.untilClosed(), once(bare, 'close')])
+  expect(mute.frames).toEqual([])
+})
+
+test.each([
+  [
+    'requests',
+    (flooder, id) => flooder.send({ type: 'request', id: `${id}`, intent: { type: 'say', speech: 'spam' } }),
+  ],
+  ['rubbish', ({ socket }) => socket.send('{'.repeat(LIMITS.frameBytes))],
+  ['pings', ({ socket }) => socket.ping()],
+])('a flood of %s is cut off, and little of it reaches the others or the disk', async (_, send) => {
+  const { host, first, guest } = await duel()
+  const flooder = await host.invite(first)
+  for (const id of range(5000)) send(flooder, id)
+  await Promise.all([first.playOn(), guest.playOn(), flooder.untilClosed()])
+  expect(refusalsOf(flooder).length).toBeLessThan(3 * LIMITS.messageBurst)
+  expect(entriesOf(host, first.match.id).filter(({ type }) => type === 'talk').length).toBeLessThan(
+    2 * LIMITS.talkBurst,
+  )
+})
+
+test('messages beyond the rate are refused before the socket is given up', async () => {
+  const { guest } = await duel()
+  for (const id of range(LIMITS.messageBurst + 40))
+    guest.send({ type: 'request', id: `${id}`, intent: { type: 'start' } })
+  await expect.poll(() => new Set(refusalsOf(guest))).toEqual(new Set(['host-only', 'too-fast']))
+  expect(guest.closed).toBe(false)
+})
+
+test('a client that never reads holds up nobody, and is cut off', async () => {
+  const { host, first, guest } = await duel()
+  const deaf = await host.invite(first)
+  deaf.socket.pause()
+  await Promise.all([first.playOn(), guest.playOn()])
+  await expect.poll(() => first.view.onlookers).toEqual([])
+})
+
+test('one that fakes its pongs is cut off as soon as too much waits for it', { timeout: 120_000 }, async () => {
+  const host = await hostHere()
+  const players = await host.deal('four', { length: 12 }, 'lan')
+  await Promise.all(players.map((player) => player.playOn()))
+  const deaf = await host.invite(players[0])
+  await caughtUp(players)
+  deaf.socket.pause()
+
+  let mostWaiting = 0
+  const { send } = WebSocket.prototype
+  vi.spyOn(WebSocket.prototype, 'send').mockImplementation(function (data) {
+    mostWaiting = Math.max(mostWaiting, this.bufferedAmount)
+    send.call(this, data)
+  })
+  const pongs = setInterval(() => deaf.socket.pong(), 250)
+  // Each rejoin sends everyone a view, and the system's own buffers take megabytes of them first.
+  let rejoined = players[1]
+  while (rejoined.view.onlookers.length > 0) rejoined = await host.enter(rejoined.view.id, rejoined.token)
+  clearInterval(pongs)
+  expect(mostWaiting).toBeGreaterThan(LIMITS.unreadBytes / 2)
+  expect(mostWaiting).toBeLessThanOrEqual(LIMITS.unreadBytes)
+})

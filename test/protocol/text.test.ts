@@ -1,0 +1,31 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { cleanName, cleanText, nameFits } from '../../src/protocol'
+
+test.each([
+  ['markup stays as it was typed', '<img src=x> & **bold**', '<img src=x> & **bold**'],
+  ['Chinese punctuation survives', '你好，是７吗？', '你好，是７吗？'],
+  ['a joined emoji stays whole', '👩‍👩‍👧 ❤️', '👩‍👩‍👧 ❤️'],
+  ['direction marks go', 'a\u202eb\u2066c\u200f', 'abc'],
+  ['terminal codes lose their escape', '\u001b[2Ja\u0007\u009b', '[2Ja'],
+  ['line breaks become one space', 'a\r\n\u2028\tb', 'a b'],
+  ['half an emoji goes', 'a\ud83e', 'a'],
+  ['text that shows nothing is empty', '\u3164\u2800\u200d ', ''],
+])('%s', (_, typed, cleaned) => expect(cleanText(typed)).toBe(cleaned))
+
+test('a name in full-width letters is the plain name', () => expect(cleanName('Ｌｉｎ')).toBe('Lin'))
+
+test.each([
+  ['龙', 12],
+  ['🦎', 12],
+  ['a', 24],
+])('a name holds %s %i times', (character, most) => {
+  expect([most, most + 1].map((count) => nameFits(character.repeat(count)))).toEqual([true, false])
+})
+
+test('cleaning twice changes nothing more, so a journal replays the text that was shown', () => {
+  const tricky = fc.constantFrom(' ', '\n', '\u200b', '\u202e', '\u0301', 'e', '¨', '\u1100', '\u1161', '\ud83e')
+  const text = fc.string({ unit: fc.oneof(tricky, fc.string({ unit: 'binary', maxLength: 1 })) })
+  const settles = (typed) => [cleanText, cleanName].every((clean) => clean(clean(typed)) === clean(typed))
+  fc.assert(fc.property(text, settles), { seed: 2, numRuns: 3000 })
+})
