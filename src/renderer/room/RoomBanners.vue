@@ -69,10 +69,16 @@ const knock = computed(() => props.view.knocking[0])
   box-shadow: var(--shadow);
 }
 
-/* Over the bar, so that it hides nothing of the table. Trouble stays below, where the menu can be reached. */
-.banner:not(.trouble) {
-  margin-top: -2.4rem;
-  padding-block: var(--space-1);
+/* Where the bar has room, a banner lies over it and hides nothing of the table. */
+@media (min-width: 75em) and (min-height: 37.5em) {
+  .banners {
+    padding-inline: 17rem 28rem;
+  }
+
+  .banner {
+    margin-top: -3rem;
+    padding-block: var(--space-1);
+  }
 }
 
 .banner .button {

@@ -131,7 +131,7 @@ button.held[aria-pressed='true']:enabled:enabled {
 .again {
   position: absolute;
   top: 0;
-  right: calc(50% - var(--card) * 2);
+  right: max(0px, 50% - var(--card) * 2);
   z-index: 2;
   min-width: 1.9rem;
   height: 1.9rem;
