@@ -1,0 +1,57 @@
+name: App
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    name: Lint, types and every test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22, cache: npm }
+      # As root, so that the LAN tests can make their namespaces.
+      - run: sudo env "PATH=$PATH" CI=true CHROMIUM=/usr/bin/google-chrome bash .ci/run
+
+  desktop:
+    name: Electron and installers on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22, cache: npm }
+      - run: npm ci
+      # Fails the job if the binary cannot be had, so that the test below is never skipped.
+      - run: npx install-electron
+      - name: Play a game in Electron (Linux)
+        if: runner.os == 'Linux'
+        # Ubuntu lets an unpackaged Electron start its sandbox only with this setting.
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          xvfb-run --server-args='-screen 0 1920x1080x24' npx playwright test --project=app electron.spec
+      - name: Play a game in Electron
+        if: runner.os != 'Linux'
+        run: npx playwright test --project=app electron.spec
+      - run: npm run dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.exe
+            dist/*.dmg
+            dist/*.deb
+            dist/*.AppImage
