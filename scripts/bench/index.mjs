@@ -1,0 +1,52 @@
+// Measures the built app against its targets. docs/speed.md gives the method.
+import { arch, cpus, loadavg, platform } from 'node:os'
+import { parseArgs } from 'node:util'
+import { measureMemory } from './memory.mjs'
+import { measureMoves } from './moves.mjs'
+import { measurePages } from './pages.mjs'
+
+const PARTS = { moves: measureMoves, memory: measureMemory, pages: measurePages }
+
+/** The name in the JSON, the wording, the unit, and the most that it should be. */
+const ROWS = [
+  ['cpuMsPerMove', 'Host CPU a move, 50 tables', 'ms'],
+  ['cpuVsBareWs', '  against bare ws', '×', 2],
+  ['cpuVsSyncedWs', '  against bare ws that also syncs each move to disk', '×'],
+  ['cpu500Vs50Tables', '500 tables against 50', '×', 1.3],
+  ['cpuLateVs50Tables', 'Late in a 12-game match with full chat, against 50', '×', 1.3],
+  ['clickToPaintP95Ms', 'A click until four windows have painted it, 95th percentile', 'ms', 100],
+  ['phoneLoadKb', 'What a phone downloads', 'KB', 200],
+  ['launchMs', 'Launch to the home screen', 'ms', 1000],
+  ['memoryMibAt50Tables', 'Host memory at 50 tables', 'MiB', 100],
+  ['memoryMibAfter200Matches', '  after 200 matches', 'MiB'],
+  ['memoryMibAfter1000Matches', '  after 1,000 matches', 'MiB', 100],
+  ['heapMibAfter200Matches', '  live heap after 200 matches', 'MiB'],
+  ['heapMibAfter1000Matches', '  live heap after 1,000 matches', 'MiB'],
+  ['idleHostPercent', 'An idle table: host', '% of a core', 1],
+  ['idleWindowPercent', 'An idle table: each window', '% of a core', 1],
+]
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+const wanted = positionals.length > 0 ? positionals : Object.keys(PARTS)
+if (!wanted.every((name) => name in PARTS)) {
+  console.error(`Usage: npm run bench -- [--json] [${Object.keys(PARTS).join('] [')}]`)
+  process.exit(1)
+}
+
+console.log(`${cpus().length} cores, ${platform()} ${arch()}, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`)
+setTimeout(() => {
+  throw new Error('The benchmark is stuck.')
+}, 20 * 60_000).unref()
+
+const figures = {}
+for (const name of wanted) {
+  console.error(`Measuring ${name}…`)
+  for (const [key, value] of Object.entries(await PARTS[name]())) figures[key] = Number(value.toPrecision(3))
+}
+
+for (const [key, wording, unit, most] of ROWS.filter(([key]) => key in figures)) {
+  const verdict = most === undefined ? '' : `${figures[key] <= most ? 'within' : 'OVER'} ${most}`
+  console.log(`${wording.padEnd(60)}${`${figures[key]} ${unit}`.padEnd(20)}${verdict}`.trimEnd())
+}
+// `npm run bench --json`, with no `--`, reaches here as a setting of npm's.
+if (values.json || process.env.npm_config_json) console.log(JSON.stringify(figures))
