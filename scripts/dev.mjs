@@ -1,12 +1,11 @@
 // Opens the app with its renderer served by Vite, which reloads it as you edit.
-import { spawn } from 'node:child_process'
+import { execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer as createTcpServer } from 'node:net'
-import { build, resolveConfig } from 'electron-vite'
+import { resolveConfig } from 'electron-vite'
 import { createServer, mergeConfig } from 'vite'
 
 const LOOPBACK = '127.0.0.1'
-const settings = { ignoreConfigWarning: true, logLevel: 'warn' }
 
 async function freePort() {
   const server = createTcpServer().listen(0, LOOPBACK)
@@ -24,7 +23,7 @@ function vouch(outgoing, { headers }) {
   if (headers.origin === pagesOrigin) outgoing.setHeader('Origin', target)
 }
 
-const { config } = await resolveConfig(settings, 'serve', 'development')
+const { config } = await resolveConfig({ ignoreConfigWarning: true }, 'serve', 'development')
 const toHost = {
   target,
   ws: true,
@@ -33,7 +32,6 @@ const toHost = {
 }
 const vite = await createServer(
   mergeConfig(config.renderer, {
-    logLevel: 'info',
     clearScreen: false,
     server: { host: LOOPBACK, proxy: { '^/(control/\\w+|ping|relay|table(/[\\w-]+)?)(\\?|$)': toHost } },
   }),
@@ -41,7 +39,9 @@ const vite = await createServer(
 await vite.listen()
 const pagesOrigin = new URL(vite.resolvedUrls.local[0]).origin
 
-await build({ ...settings, define: { 'import.meta.env.DEV_HOST': JSON.stringify({ pagesOrigin, port }) } })
+// A process of its own, since a build switches its whole process to production.
+const env = { ...process.env, MAIN_VITE_DEV_HOST: JSON.stringify({ pagesOrigin, port }) }
+execSync('npm run --silent prepare', { env, stdio: 'inherit' })
 
 const app = spawn(process.execPath, ['out/main/cli.js', ...process.argv.slice(2)], { stdio: 'inherit' })
 process.on('exit', () => app.kill())
