@@ -73,8 +73,9 @@ export class Tables {
   /** Serves `/table/ID`, and `/table` for whoever knows only an address. */
   route(url: URL, local: boolean): SocketHandler | undefined {
     const path = /^\/table(?:\/([\w-]+))?$/.exec(url.pathname)
-    // Refused before the handshake, so that a relay tries elsewhere and no token is said to the wrong table.
-    if (!path || (!local && !this.isOnLan(path[1]))) return undefined
+    // A relay is refused before the handshake, so that it tries elsewhere and says no token to the wrong table.
+    // A browser is not, since failed handshakes would slow down its next socket.
+    if (!path || (!local && url.searchParams.has('relayed') && !this.isOnLan(path[1]))) return undefined
     return (socket, stream) => {
       let table: Table | undefined
       new Connection(socket, stream, local, {

@@ -52,9 +52,10 @@ test('the LAN gets the pages and the one table: no control channel, relay or oth
 
   const control = { method: 'POST', headers: { Authorization: `Bearer ${host.key}` } }
   expect(await get('/control/overview', control, '{}')).toMatchObject({ status: 404, body: '' })
-  for (const path of [`/relay?key=${host.key}&address=${address}`, `/table/${local.view.id}`]) {
-    await expect(stranger.greet(`ws://${address}${path}`, { token: local.token })).rejects.toThrow('403')
-  }
+  await expect(stranger.greet(`ws://${address}/relay?key=${host.key}&address=${address}`)).rejects.toThrow('403')
+  const visitor = await stranger.greet(`ws://${address}/table/${local.view.id}`, { token: local.token })
+  await visitor.untilClosed()
+  expect(visitor.frames).toEqual([])
 })
 
 test('the host’s own token gives no power from another device', async () => {

@@ -20,7 +20,7 @@ async function dial(addresses: string[], path: string): Promise<WebSocket> {
       // A host answers only to its own IP address, never to a name.
       const { address: ip } = await lookup(name, 4)
       if (winner) return winner
-      const socket = new WebSocket(`ws://${ip}:${port}${path}`, {
+      const socket = new WebSocket(`ws://${ip}:${port}${path}?relayed`, {
         handshakeTimeout: rank > 0 ? DIAL_MS - HEAD_START_MS : DIAL_MS,
         maxPayload: LIMITS.hostFrameBytes,
         perMessageDeflate: false,

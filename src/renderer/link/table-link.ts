@@ -2,8 +2,10 @@ import ReconnectingWebSocket from 'partysocket/ws'
 import type { ClientMessage, HostMessage, Intent, Refusal, Request } from '../../protocol'
 import { SILENCE_MS } from '../../protocol/plain'
 
-const PROBE_MS = 1200
+const TRY_MS = 2000
 const RETRY_MS = 200
+/** Chromium holds back a socket by up to five seconds once more than this many have failed. */
+const BLIND_TRIES = 12
 
 /** A way to a table: a socket, or the guided game's stand-in for one. */
 export interface TableLink {
@@ -30,15 +32,16 @@ export function openLink(path: () => string, hello: () => ClientMessage, listene
   let welcomed = false
   let watchdog: ReturnType<typeof setTimeout> | undefined
 
-  // Browsers slow down sockets that keep failing, by up to five seconds, but not requests: so knock with one.
-  const whenReachable = async () => {
-    await fetch('/ping', { signal: AbortSignal.timeout(PROBE_MS) })
+  // Requests are never held back, so in a long outage a request knocks first. Not from the start, though: an
+  // abandoned request keeps dialling ever more slowly, and six of those leave no connection for a fresh one.
+  const whenReachable = async (): Promise<string> => {
+    if (socket.retryCount >= BLIND_TRIES) await fetch('/ping', { signal: AbortSignal.timeout(TRY_MS) })
     return `ws://${location.host}${path()}`
   }
   const socket = new ReconnectingWebSocket(whenReachable, [], {
     minReconnectionDelay: RETRY_MS,
     maxReconnectionDelay: RETRY_MS,
-    connectionTimeout: SILENCE_MS,
+    connectionTimeout: TRY_MS,
     maxEnqueuedMessages: 0,
   })
   const send = (message: ClientMessage) => socket.send(JSON.stringify(message))
