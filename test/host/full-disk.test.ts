@@ -1,40 +1,12 @@
-import { spawnSync } from 'node:child_process'
-import { readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { cleanUp, CLI, entriesOf, serve, tempFolder } from '../support/host'
+import { cleanUp, entriesOf } from '../support/host'
+import { hostOnSmallDisk, NO_SMALL_DISK } from '../support/host-disk'
 import { legalAction, mover } from '../support/player'
 
-/** Runs a command with a tiny disk at `folder`, which no other process has mounted. */
-const withSmallDisk = (folder) => [
-  'unshare',
-  '--mount',
-  'sh',
-  '-c',
-  'mount -t tmpfs -o size=128k tmpfs "$0" && exec "$@"',
-  folder,
-]
-
-const [unshare, ...trial] = [...withSmallDisk(tmpdir()), 'true']
-const canMount = spawnSync(unshare, trial).status === 0
-
-beforeEach(({ skip }) => skip(!canMount, 'needs a mount namespace: run as root on Linux'))
+beforeEach(({ skip }) => skip(Boolean(NO_SMALL_DISK), `${NO_SMALL_DISK}`))
 afterEach(cleanUp)
-
-/** `spare` is how many bytes filling the disk leaves free. */
-async function hostOnSmallDisk(spare = 0) {
-  const dataDir = tempFolder()
-  const host = await serve({ dataDir, command: [...withSmallDisk(dataDir), process.execPath, CLI] })
-  const disk = { dataDir: `/proc/${host.child.pid}/root${dataDir}` }
-  const [filler, reserved] = [join(disk.dataDir, 'filler'), join(disk.dataDir, 'reserved')]
-  const fill = () => {
-    writeFileSync(reserved, Buffer.alloc(spare))
-    expect(() => writeFileSync(filler, Buffer.alloc(256 * 1024))).toThrow('ENOSPC')
-    rmSync(reserved)
-  }
-  return { host, disk, fill, free: () => rmSync(filler) }
-}
 
 test('a full disk pauses the table, and the match goes on by itself once there is room', async () => {
   const { host, disk, fill, free } = await hostOnSmallDisk()
@@ -56,9 +28,8 @@ test('a full disk pauses the table, and the match goes on by itself once there i
   await Promise.all(players.map((player) => player.until(({ paused }) => paused)))
   expect(refused.player.match.game).toEqual(refused.game)
   expect(entriesOf(disk, players[0].match.id)).toHaveLength(1 + accepted)
-  expect((await host.enter(players[0].view.id, players[3].token).then((back) => (players[3] = back))).view.paused).toBe(
-    true,
-  )
+  players[3] = await host.enter(players[0].view.id, players[3].token)
+  expect(players[3].view.paused).toBe(true)
 
   free()
   await Promise.all(players.map((player) => player.until(({ paused }) => !paused)))

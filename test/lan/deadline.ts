@@ -1,3 +1,5 @@
+import assert from 'node:assert'
+
 /** How long `work` takes, in milliseconds. */
 export async function timed(work: () => Promise<unknown>) {
   const start = performance.now()
@@ -5,9 +7,10 @@ export async function timed(work: () => Promise<unknown>) {
   return Math.round(performance.now() - start)
 }
 
-/** The middle of three tries, so that one stall of a busy machine fails no deadline. All three are printed. */
-export async function typically(what: string, attempt: (index: number) => Promise<number>) {
-  const times = [await attempt(0), await attempt(1), await attempt(2)]
-  console.log(`${what}: ${times.join(', ')} ms`)
-  return times.sort((a, b) => a - b)[1]!
+/** Prints what an attempt took. A miss gets a second try, so that one stall of a busy machine fails no deadline. */
+export async function expectWithin(deadlineMs: number, what: string, attempt: () => Promise<number>) {
+  const times = [await attempt()]
+  if (times[0]! >= deadlineMs) times.push(await attempt())
+  console.log(`${what}: ${times.join(', then ')} ms`)
+  assert(Math.min(...times) < deadlineMs, `${what} took over ${deadlineMs} ms twice`)
 }

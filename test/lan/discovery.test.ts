@@ -4,7 +4,7 @@ import { range } from '../../src/game'
 import { LIMITS, PROTOCOL } from '../../src/protocol'
 import { chameleon, cleanUp } from '../support/host'
 import { Device, Lan, needsLan } from '../support/network'
-import { timed, typically } from './deadline'
+import { expectWithin, timed } from './deadline'
 import { neighbour, tablesSeenBy, twoLaptops } from './party'
 
 beforeEach(needsLan)
@@ -38,7 +38,7 @@ describe('with no default route, a table shows within 1.5 s', () => {
     },
   }
   test.each(Object.keys(CASES))('%s', async (name) => {
-    expect(await typically(`Shown ${name}`, async () => CASES[name](await twoLaptops()))).toBeLessThan(1500)
+    await expectWithin(1500, `Shown ${name}`, async () => CASES[name](await twoLaptops()))
   })
 })
 

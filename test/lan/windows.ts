@@ -1,0 +1,62 @@
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test'
+import { findChromium } from '../../scripts/system-packages.mjs'
+import { afterwards } from '../support/host'
+import { Lan, type Device } from '../support/network'
+import { button, expect, invitationOn, LAPTOP, openPage, PHONE, press, shortenMatch } from '../support/screens'
+
+/** A page in a browser that runs on the device, and so has only its network. */
+export async function openOn(device: Device, url: string, options: BrowserContextOptions = LAPTOP) {
+  const browser = await chromium.launch({ executablePath: device.wrap(findChromium() ?? chromium.executablePath()) })
+  afterwards(() => browser.close())
+  return openPage(browser, url, { ...options, reducedMotion: 'reduce' })
+}
+
+/** A laptop with the app open on its home screen. */
+export async function laptopOn(lan: Lan, name: string) {
+  const device = await lan.device()
+  const app = await device.serve()
+  const page = await openOn(device, app.url)
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name)
+  return { device, app, page }
+}
+
+export async function hostShortMatch(page: Page, mode: 'Four' | 'Duel') {
+  await button(page, /Host on the network/).click()
+  await page.getByRole('radio', { name: mode }).click()
+  await expect(page.getByRole('radio', { name: mode })).toBeChecked()
+  await shortenMatch(page)
+}
+
+/** A phone that has scanned the host's QR code and sat down. */
+export async function phoneOn(lan: Lan, host: Page, name: string) {
+  const device = await lan.device()
+  const page = await openOn(device, await invitationOn(host), PHONE)
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name)
+  await press(button(page, 'Take a seat'))
+  await page.locator('.room').waitFor()
+  return { device, page }
+}
+
+/** Picks the table on a laptop's home screen, and has the host let them in. */
+export async function joinFromHome(guest: Page, host: Page) {
+  await guest.getByRole('region', { name: 'Tables nearby' }).getByRole('button', { name: 'Join' }).click()
+  await expect(guest.getByRole('heading', { name: 'Waiting for the host to let you in' })).toBeVisible()
+  await button(host, 'Let in').click()
+  await guest.locator('.room').waitFor()
+}
+
+export async function start(host: Page, ...guests: Page[]) {
+  await button(host, 'Start the match').click()
+  for (const page of [host, ...guests]) await page.locator('[data-prompt]').waitFor()
+}
+
+/** Waits for text to come or go. Playwright's own waits poll too slowly to time anything. */
+export const untilText = (page: Page, text: string, shown = true) =>
+  page.waitForFunction(
+    ([wanted, there]) => document.body.innerText.includes(wanted) === there,
+    [text, shown] as const,
+    {
+      polling: 20,
+      timeout: 60_000,
+    },
+  )
