@@ -15,6 +15,8 @@ const { homeIn } = await fromSource('test/app/home.ts')
 
 const QUARTER = { viewport: { width: 683, height: 384 } }
 const CLICKS = 40
+/** Nobody answers a move faster than this. */
+const THINK_MS = 700
 const IDLE_MS = 10_000
 /** Longer than any animation that follows a move. */
 const SETTLE_MS = 3000
@@ -51,6 +53,7 @@ async function timeMove(pages, mover, move) {
     .first()
     .hover()
   for (const page of pages) await page.evaluate(timeNextStep)
+  await sleep(THINK_MS)
   await mover.mouse.down()
   await mover.mouse.up()
   const painted = await Promise.all(pages.map((page) => page.evaluate(() => window.painted)))
@@ -87,20 +90,27 @@ async function idleShares(browser, host, windows) {
   return { idleHostPercent: hostPercent, idleWindowPercent: browserPercent / windows }
 }
 
+/** Links for every seat of a new table. */
+async function linksTo(host, mode, seats) {
+  const { table } = await host.control('host', { reach: 'local', mode })
+  const link = async () => (await host.control('windows', { table, count: 1, watch: false })).links[0]
+  return several(seats, link)
+}
+
+/** Each window has a process of its own, as in the desktop app. */
 async function measureTable(browser, host) {
-  const home = await openIn(browser, host.url, QUARTER)
-  const pages = await screens.playOnThisComputer(home, 'four')
-  await screens.button(home, 'Start the match').click()
+  const links = await linksTo(host, 'four', 4)
+  const pages = await several(4, (seat) => openIn(browser, links[seat], QUARTER))
+  await screens.button(pages[0], 'Start the match').click()
   const times = await timeMoves(pages)
   const idle = await idleShares(browser, host, pages.length)
-  await home.context().close()
+  await Promise.all(pages.map((page) => page.context().close()))
   return { clickToPaintMedianMs: median(times), clickToPaintP95Ms: percentile(times, 0.95), ...idle }
 }
 
 /** A phone-sized window with an empty cache takes a seat, and plays a Duel as far as its debrief. */
 async function measurePhone(browser, host) {
-  const { table, token } = await host.control('host', { reach: 'local', mode: 'duel' })
-  const { links } = await host.control('windows', { table, count: 1, watch: false })
+  const links = await linksTo(host, 'duel', 2)
   const other = await openIn(browser, links[0], QUARTER)
   const context = await browser.newContext({ locale: 'en-GB', ...screens.PHONE })
   const sizes = []
@@ -110,7 +120,7 @@ async function measurePhone(browser, host) {
   phone.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => (socketBytes += Buffer.byteLength(payload))),
   )
-  await phone.goto(`${new URL(host.url).origin}/#table=${table}&token=${token}`)
+  await phone.goto(links[1])
   await screens.button(other, 'Start the match').click()
   await screens.playGame([phone, other])
   await screens.skipReveal(phone)
