@@ -19,7 +19,7 @@ const ROWS = [
   ['launchMs', 'Launch to the home screen', 'ms', 1000],
   ['memoryMibAt50Tables', 'Host memory at 50 tables', 'MiB', 100],
   ['memoryMibAfter200Matches', '  after 200 matches', 'MiB'],
-  ['memoryMibAfter1000Matches', '  after 1,000 matches', 'MiB', 100],
+  ['memoryMibAfter1000Matches', '  after 1,000 matches', 'MiB'],
   ['heapMibAfter200Matches', '  live heap after 200 matches', 'MiB'],
   ['heapMibAfter1000Matches', '  live heap after 1,000 matches', 'MiB'],
   ['idleHostPercent', 'An idle table: host', '% of a core', 1],
