@@ -27,6 +27,8 @@ export const LIMITS = {
   helloMs: 5000,
   importBytes: 8 * 1024 * 1024,
   nearbyTables: 50,
+  /** Over mDNS, for each address. */
+  questionsPerSecond: 20,
 } as const
 
 /** A host is never quiet for longer than this, so a window can tell a dead socket from a calm table. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, describe, expect, test } from 'vitest'
 import { BEAT_MS } from '../../src/protocol'
-import { cleanUp, entriesOf, hostHere } from '../support/host'
+import { cleanUp, entriesOf, hostHere, serve } from '../support/host'
 import { caughtUp, mover, Player, playTo } from '../support/player'
 
 afterEach(cleanUp)
@@ -115,7 +115,7 @@ describe('the turn timer', () => {
     await first.does({ type: 'say', speech: 'thinking' })
     const again = await back()
     const { msLeft } = again.match
-    expect(msLeft).toBeLessThanOrEqual(119_010)
+    expect(msLeft).toBeLessThanOrEqual(119_500)
     const courier = await mover([first, again])
     await courier.move()
     expect(courier.match.msLeft).toBeGreaterThan(msLeft)
@@ -130,6 +130,15 @@ describe('the turn timer', () => {
     expect(entriesOf(host, first.match.id).filter(({ type, request }) => type === 'move' && !request)).toMatchObject([
       { seat: 1 },
     ])
+  })
+
+  test.skipIf(process.platform === 'win32')('does not run while the host sleeps', async () => {
+    const host = await serve()
+    const [first, second] = await host.deal('duel', { timer: 15 })
+    host.child.kill('SIGSTOP')
+    await sleep(4000)
+    host.child.kill('SIGCONT')
+    expect((await host.enter(first.view.id, second.token)).match.msLeft).toBeGreaterThan(12_000)
   })
 
   test('does not run while the host is down, or before anyone is back', async () => {

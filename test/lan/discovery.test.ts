@@ -149,6 +149,15 @@ test('with port 5353 held by another program the app says so, hosts anyway, and 
   await expect.poll(async () => (await hosting.control('nearby', {})).network).toBe('ok')
 })
 
+test('a flood of questions gets few answers, and others still find the table', async () => {
+  const { lan, hosting, visiting } = await twoLaptops()
+  await hosting.open('duel', 'lan')
+  const answers = Number((await neighbour(await lan.device(), 'pester', 100)).said)
+  expect(answers).toBeGreaterThan(0)
+  expect(answers).toBeLessThan(10 * LIMITS.questionsPerSecond)
+  await sees(visiting, [{}])
+})
+
 describe('other people’s records', () => {
   const txt = (table, changes) => ({
     table,

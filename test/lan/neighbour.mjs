@@ -1,6 +1,7 @@
 // Another program on a test's LAN. Takes a part to play and its details, and prints a line when it is under way.
 import { createSocket } from 'node:dgram'
 import { createServer } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import Bonjour from 'bonjour-service'
 import fc from 'fast-check'
 
@@ -39,9 +40,21 @@ const PARTS = {
       const packet = Buffer.from(packets[index % 2])
       for (const [where, byte] of some) packet[where % packet.length] = byte
       socket.send(packet, MDNS.port, MDNS.group)
-      await new Promise((done) => setTimeout(done, 1))
+      await sleep(1)
     }
     say()
+  },
+
+  /** Asks for tables fifty times a packet, and prints how many answers came. */
+  async pester(packets) {
+    const { mdns } = new Bonjour({ interface: address, bind: '0.0.0.0' }).server
+    let answers = 0
+    mdns.on('response', () => answers++)
+    for (let sent = 0; sent < packets; sent++) {
+      mdns.query(Array(50).fill({ name: '_chameleon._tcp.local', type: 'PTR' }))
+      await sleep(10)
+    }
+    console.log(answers)
   },
 
   holdMdnsPort: () => createSocket('udp4').bind(MDNS.port, say),

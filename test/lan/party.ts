@@ -15,6 +15,5 @@ export const tablesSeenBy = async (app) => (await app.control('nearby', {})).tab
 export async function neighbour(device: Device, part: string, details: unknown = null) {
   const script = join(import.meta.dirname, 'neighbour.mjs')
   const running = device.launch([process.execPath, script, part, device.address, JSON.stringify(details)])
-  await running.firstLine()
-  return running
+  return { ...running, said: await running.firstLine() }
 }

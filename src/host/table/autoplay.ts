@@ -1,6 +1,7 @@
 import { chooseAction, chooseRemark, type Sight } from '../../bots'
 import { phaseOf, shuffle, viewFor, waitingFor, type BotLevel, type Seat } from '../../game'
 import { secureRandom } from '../secrets'
+import { Countdown } from './countdown'
 import type { Entry } from './entries'
 import { dealEntry, talkEntry } from './intents'
 import { botAt, playerAt } from './roster'
@@ -33,7 +34,7 @@ export class Autoplay {
   private step: string | null = null
   private remarks = 0
   private botTimer?: NodeJS.Timeout
-  private turn?: { timer: NodeJS.Timeout; ends: number }
+  private turn?: Countdown
 
   /** `pace` scales every wait. */
   constructor(
@@ -42,7 +43,7 @@ export class Autoplay {
   ) {}
 
   get msLeft(): number | null {
-    return this.turn ? Math.max(0, Math.round(this.turn.ends - performance.now())) : null
+    return this.turn?.msLeft ?? null
   }
 
   /** Call after every change to the table. */
@@ -55,8 +56,7 @@ export class Autoplay {
       this.step = stepId(match)
       if (settings.timer && isRunning(state)) {
         const seconds = Math.max(settings.timer, phaseOf(match.game) === 'over' ? LEAST_REVEAL_SECONDS : 0)
-        const ms = seconds * 1000 * this.pace
-        this.turn = { timer: setTimeout(() => this.runOut(match), ms), ends: performance.now() + ms }
+        this.turn = new Countdown(seconds * 1000 * this.pace, () => this.runOut(match))
       }
     }
     if (roster.bots.length > 0) {
@@ -67,7 +67,7 @@ export class Autoplay {
   /** The turn starts afresh at the next `run`. */
   stop(): void {
     clearTimeout(this.botTimer)
-    clearTimeout(this.turn?.timer)
+    this.turn?.stop()
     this.botTimer = this.turn = undefined
     this.step = null
     this.remarks = 0
