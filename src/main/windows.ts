@@ -27,7 +27,6 @@ export class Windows {
     for (const link of links) {
       const window = readLink(new URL(link).hash).watch ? this.addBigScreen() : this.addPlayer()
       load(window, link).catch(async (error: unknown) => {
-        if (window.isDestroyed()) return
         await reportFailure(words().windowFailed, error)
         if (!window.isDestroyed()) window.destroy()
       })
@@ -79,6 +78,11 @@ export class Windows {
 }
 
 async function load(window: BrowserWindow, link: string): Promise<void> {
-  await window.loadURL(link)
-  window.show()
+  try {
+    await window.loadURL(link)
+    window.show()
+  } catch (error) {
+    // Quitting while a page loads fails the load too, and is no fault.
+    if (!window.isDestroyed()) throw error
+  }
 }

@@ -150,6 +150,7 @@ export function electronDouble(machine: Machine) {
     async loadURL(url: string) {
       this.url = url
       const { status } = await fetch(url, { headers: { Connection: 'close' } })
+      if (this.isDestroyed()) throw new Error(`ERR_FAILED (-2) loading '${url}'`)
       if (seen.loadError) throw new Error(`${seen.loadError} loading '${url}'`)
       seen.steps.push(`page ${status}`)
     }

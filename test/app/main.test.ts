@@ -266,6 +266,15 @@ describe('quitting', () => {
     await expect(httpRequest(`${host.origin}/ping`)).rejects.toThrow('ECONNREFUSED')
   })
 
+  test('while the first page is loading is no failure', async () => {
+    const { app, seen, becomeReady } = await loadDesktop()
+    app.once('browser-window-created', () => setImmediate(() => app.quit()))
+    becomeReady()
+    await expect.poll(() => seen.exitCode).toBe(0)
+    await new Promise((later) => setTimeout(later, 100))
+    expect(seen.boxes).toEqual([])
+  })
+
   test('on macOS the app outlives its windows, and the Dock opens another', async () => {
     const { app, home, host, seen } = await startDesktop({ platform: 'darwin' })
     home.close()
