@@ -25,7 +25,7 @@ function title(typed: string): string {
 
 /** Says goodbye on the LAN when the process is told to end. */
 export function closeOnSignal(host: Host): void {
-  // Not `once`: npm and exit hooks repeat the signal, and the repeat would end the process mid-goodbye.
+  // Not `once`: under npm a Ctrl+C can arrive twice, and the second would cut the goodbye short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void host.close())
 }
 
