@@ -85,8 +85,12 @@ test('one device gets only its share of connections, and all together only the l
   const { lan, stranger, host, address, get } = await hostAndStranger()
   const first = await host.open('duel', 'lan')
   const others = await Promise.all(range(LIMITS.connections / LIMITS.connectionsPerAddress).map(() => lan.device()))
+  // A silent socket would be closed while a busy machine is still opening the rest.
+  const refused = { name: 'a'.repeat(LIMITS.nameWidth + 1) }
   const takeShare = ({ agent }) =>
-    Promise.all(range(LIMITS.connectionsPerAddress).map(() => Player.connect(`ws://${address}/table`, { agent })))
+    Promise.all(
+      range(LIMITS.connectionsPerAddress).map(() => Player.greet(`ws://${address}/table`, refused, { agent })),
+    )
   const ping = ({ agent }) =>
     get('/ping', { agent }).then(
       ({ status }) => status,
@@ -128,5 +132,6 @@ test('a device that floods with requests and reads nothing is cut off, costs not
   expect((await get('/ping', { agent: phone.agent })).status).toBe(204)
   await expect.poll(openFiles).toBeLessThanOrEqual(files)
   console.log(`Memory before and after 200,000 requests: ${memory} and ${memoryKb()} KiB`)
+  // The margin is for garbage not yet collected.
   expect(memoryKb() - memory).toBeLessThan(64 * 1024)
 })
