@@ -9,9 +9,10 @@ const ANSWERS: PhraseKey[] = ['deny', 'denySent', 'denyCount', 'retort', 'busted
 
 const mix = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1)
 
-function gameHash({ view, past }: PublicSight): number {
-  return view.keywords.reduce((hash, card) => mix(mix(hash, card.charCodeAt(0)), card.charCodeAt(1)), past.length)
-}
+const hashOf = (text: string, start: number) =>
+  [...text].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), start)
+
+const gameHash = ({ view, past }: PublicSight) => hashOf(view.keywords.join(''), past.length)
 
 /**
  * A die that every bot reads alike throughout one step. Bots are asked to speak again after each remark,
@@ -26,7 +27,8 @@ export function worded(sight: PublicSight, phrase: Phrase): Phrase {
   const { key } = phrase
   const said = sight.talk.filter((remark) => remark.phrase.key === key)
   const signalled = sight.view.passes.filter(({ signal }) => typeof signal !== 'string' && signal.key === key)
-  const first = [...key].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), gameHash(sight)) >>> 8
+  // Each game of a match starts one wording further on, so a line said once a game does not repeat either.
+  const first = (hashOf(key + (sight.past[0] ?? sight.view).keywords.join(''), 0) >>> 8) + sight.past.length
   return { ...phrase, variant: (first + said.length + signalled.length) % WORDINGS }
 }
 

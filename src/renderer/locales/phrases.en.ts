@@ -86,7 +86,7 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   retort: ['I could say the same of you, {seat}', 'Nice try, {seat}', "That's just what a chameleon would say, {seat}"],
   thanks: ['Thank you, {seat}', "You won't regret it, {seat}", 'Glad to hear it, {seat}'],
 
-  caughtLie: ['That was a lie', 'Caught you', "That's not what you said it was", 'Well, well. So much for your word'],
+  caughtLie: ['Oh, you liar', 'Caught you', "That's not what you said it was", 'Well, well. So much for your word'],
   wasTrue: ['So it was true', 'Hm. Honest, that time', 'All right, that one checks out', 'I had to look'],
   toldYou: ['Told you', 'Satisfied?', 'Just as I said', 'So little faith'],
   busted: ['You got me', 'Ah. Awkward', 'Of all the cards to turn over', 'It was worth a try'],

@@ -35,7 +35,7 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
     '总部报了 {count}，{seat}，只能是你了',
     '算一算就知道：回报是 {count}，那就是{seat}',
   ],
-  torn: ['不是{seat}就是{other}', '就在{seat}和{other}中间', '{seat}还是{other}？难选'],
+  torn: ['不是{seat}就是{other}', '我只怀疑{seat}和{other}', '{seat}还是{other}？难选'],
   noClue: ['你们三个都有可能', '我谁也排除不了', '还是没头绪'],
   complete: ['三个都送到了！该抓变色龙了', '总部收齐了，就差抓人', '齐了！那变色龙是谁？'],
   idle: ['{seat}，你那张安全牌我有点在意', '{seat}白白传了一张安全牌', '正缺关键词呢，{seat}却传安全牌'],
@@ -63,7 +63,7 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   beaten: ['打得好', '下回可没这么容易', '失算了'],
   knewIt: ['{seat}，我就知道是你', '{seat}，果然是你', '{seat}，你可骗不了我'],
   fooled: ['{seat}，我真被你骗了', '{seat}，居然是你？', '{seat}，你演得真像'],
-  teamwork: ['任务完成', '各位特工，干得漂亮', '三个关键词全部送达'],
+  teamwork: ['任务完成', '各位特工，干得漂亮', '一个没少，收工'],
   misjudged: ['{seat}，错怪你了', '{seat}，原来你是特工，我看走眼了', '{seat}，是我多心了'],
   honest: ['你果然没骗我', '信你算是信对了', '我就觉得你是老实人'],
 }
