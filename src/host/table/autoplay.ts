@@ -1,5 +1,5 @@
 import { chooseAction, chooseRemark, type Sight } from '../../bots'
-import { phaseOf, shuffle, viewFor, waitingFor, type BotLevel, type Seat } from '../../game'
+import { phaseOf, ROUNDS_A_LAP, shuffle, viewFor, waitingFor, type BotLevel, type Game, type Seat } from '../../game'
 import { secureRandom } from '../secrets'
 import { Countdown } from './countdown'
 import type { Entry } from './entries'
@@ -7,8 +7,8 @@ import { dealEntry, talkEntry } from './intents'
 import { botAt, playerAt } from './roster'
 import { isRunning, stepId, type Match, type TableState } from './state'
 
-/** Long enough to watch the last move land. Drawn before the bot is asked, so it says nothing of a role. */
-const PAUSE_MS = { least: 1000, spread: 700 }
+/** Time to take in what has just happened. It follows from public events alone, so it says nothing of a role. */
+const PAUSE_MS = { deal: 4000, pass: 2400, stance: 1000, lap: 3000, reveal: 5500, remark: 1700, spread: 500 }
 /** Bots that keep being answered must still get on with the game. */
 const REMARKS_A_STEP = 8
 /** However short the turn timer, a reveal can be read. */
@@ -17,6 +17,14 @@ const LEAST_REVEAL_SECONDS = 30
 interface Played {
   readonly state: TableState
   record(entry: Entry): void
+}
+
+function lastEvent(game: Game): keyof typeof PAUSE_MS {
+  if (game.passes.length === 0) return 'deal'
+  if (phaseOf(game) === 'stance') return 'pass'
+  if (phaseOf(game) === 'over') return 'reveal'
+  if (game.decisions.some(Boolean)) return 'stance'
+  return game.passes.length % ROUNDS_A_LAP === 0 ? 'lap' : 'stance'
 }
 
 function sightOf({ talk }: TableState, match: Match, viewer: Seat): Sight {
@@ -60,7 +68,8 @@ export class Autoplay {
       }
     }
     if (roster.bots.length > 0) {
-      this.botTimer ??= setTimeout(() => this.botsPlay(), (PAUSE_MS.least + secureRandom(PAUSE_MS.spread)) * this.pace)
+      const least = PAUSE_MS[this.remarks > 0 ? 'remark' : lastEvent(match.game)]
+      this.botTimer ??= setTimeout(() => this.botsPlay(), (least + secureRandom(PAUSE_MS.spread)) * this.pace)
     }
   }
 
