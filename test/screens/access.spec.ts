@@ -25,8 +25,7 @@ async function moveByKeyboard(page, role) {
   }
   if (move === 'stance') await tabTo(page, '[data-stance]')
   if (move === 'vote') await tabTo(page, '[data-target]')
-  if (move === 'call')
-    for (const value of ['agent', 'accuse']) await tabTo(page, `[data-move] [value=${value}]`, 'Space')
+  if (move === 'call') await tabTo(page, '[data-verdict]', 'Space')
   if (move === 'vote' || move === 'call') await tabTo(page, '[data-confirm]')
   await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
 }

@@ -14,7 +14,7 @@ export function layoutFaults() {
     if (isFrame && element.scrollWidth > element.clientWidth + 1) faults.push(`scrolls sideways: ${nameOf(element)}`)
 
     // The latest line of talk is a preview by design, and opens in full.
-    if (element.matches('.preview')) continue
+    if (element.closest('.preview')) continue
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.textContent.trim()) continue
       const range = new Range()

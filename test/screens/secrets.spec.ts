@@ -107,7 +107,9 @@ for (const [mode, games] of Object.entries(GAMES)) {
   }
 }
 
-test('a forbidden claim is refused in the same words for both roles, and the draft is kept', async ({ browser }) => {
+test('a forbidden claim is refused in the same quiet words for both roles, and leaves no trace once covered', async ({
+  browser,
+}) => {
   const refusals = []
   for (const [game, card, claim] of [
     [GAMES.duel[0], '9H', 'keyword'],
@@ -119,10 +121,14 @@ test('a forbidden claim is refused in the same words for both roles, and the dra
     await page.locator(`[data-claim=${claim}]`).click()
     await page.getByLabel('Signal', { exact: true }).fill('honest')
     await page.locator('[data-confirm]').click()
-    refusals.push(await page.locator('.toast p').textContent())
+    refusals.push(await page.locator('[data-prompt]').textContent())
+    await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await lookAtHand(page)
+    await expect(page.locator('[data-prompt]')).toContainText('Now tell')
+    await expect(page.locator('.toast p, [data-claim][aria-pressed=true]')).toHaveCount(0)
     await expect(page.getByLabel('Signal', { exact: true })).toHaveValue('honest')
   }
-  expect(refusals).toEqual(Array(2).fill('Your role rules out that claim for this card. Your role card says why.'))
+  expect(refusals).toEqual(Array(2).fill('Your role can’t say that of this card. Choose again.'))
 })
 
 test('the role shows while held, and private marks are covered with the hand', async ({ browser }) => {

@@ -96,7 +96,8 @@ test('the guided game of Four ends with the learner reading a report, and its de
   await press(button(page, 'Next'))
   await press(page.locator('.role-card > button'))
   await expect(coach).toContainText('You’re an agent')
-  await press(page.locator('.peek'))
+  await press(button(page, 'Next'))
+  await expect(page.locator('.peek')).toHaveCount(0)
   for (const pauses of [0, 0, 2, 0]) {
     for (let pause = 0; pause < pauses; pause++) await press(button(page, 'Next'))
     await page.locator('[data-move]').waitFor()
@@ -139,7 +140,7 @@ test('the guided game of Four ends with the learner reading a report, and its de
 })
 
 for (const [when, stances, advice] of [
-  ['waits and catches the lie', ['agree', 'disagree'], 'Caught: that was a lie'],
+  ['waits and catches the lie', ['agree', 'disagree'], 'lied in round 3, so accuse'],
   ['challenges too early', ['disagree', 'agree'], 'You saw no lie'],
 ] as const) {
   test(`the guided Duel follows a learner who ${when}`, async ({ browser }) => {
@@ -151,6 +152,7 @@ for (const [when, stances, advice] of [
     await button(page, 'Next').click()
     for (const stance of stances) {
       await page.locator(`[data-stance=${stance}]`).click()
+      if (stance === 'disagree' && stances[0] === 'agree') await button(page, 'Next').click()
       await makeMove(page)
     }
     await expect(page.locator('[data-prompt]')).toContainText(advice)

@@ -219,7 +219,7 @@ async function duel(browser: Browser, see: See) {
     if (step === 4 || step === 5) await see(step === 4 ? 'duel-claim' : 'duel-stance', page)
     await makeMove(page, SIGNAL)
   }
-  await home.getByRole('radio', { name: 'Accuse' }).click()
+  await button(home, 'Accuse').click()
   await see('duel-call', home)
   await playGame(pages)
   await see('duel-reveal', home)
@@ -257,18 +257,30 @@ async function bots(browser: Browser, see: See) {
   await page.keyboard.press('Escape')
 
   await button(page, 'Menu').click()
-  await button(page, 'Close the table').click()
+  await button(page, 'Save and go home').click()
   await button(page, /Learn to play/).click()
   await page.locator('[data-mode=four]').click()
   await see('lesson-start', page)
   await button(page, 'Next').click()
   await page.locator('.role-card > button').click()
-  await page.keyboard.press('Escape')
+  await see('lesson-role', page)
+  await button(page, 'Next').click()
   await see('lesson-pass', page)
   await makeMove(page)
   await page.locator('[data-move=stance]').waitFor()
   await makeMove(page)
+  await button(page, 'Next').click()
   await see('lesson-report', page)
+  await button(page, 'Next').click()
+  for (const move of ['pass', 'stance']) {
+    await page.locator(`[data-move=${move}]`).waitFor()
+    await makeMove(page)
+  }
+  await see('lesson-vote', page)
+  await page.locator('[data-target="2"]').click()
+  await page.locator('[data-confirm]').click()
+  await skipReveal(page)
+  await see('lesson-end', page)
 }
 
 export const TOURS = { front, four, duel, bots }

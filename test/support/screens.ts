@@ -92,6 +92,7 @@ export async function makeMove(page: Page, signal?: string) {
   if (move === 'pass') await preparePass(page, signal)
   if (move === 'vote') await press(await anyOf(page.locator('[data-target]')))
   if (move === 'call') {
+    await press(await anyOf(page.locator('[data-verdict]')))
     for (const group of await page.locator('[data-move] [role=radiogroup]').all()) {
       await press(await anyOf(group.getByRole('radio')))
     }

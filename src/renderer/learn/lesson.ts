@@ -8,6 +8,7 @@ import { randomId, type LinkListener } from '../link/table-link'
 import type { MessageKey } from '../locales/messages'
 import { usePrefs } from '../stores/prefs'
 import { useSecrets } from '../stores/secrets'
+import { useSpotlight } from '../stores/spotlight'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 import { SCRIPTS, type Script } from './scripts'
@@ -15,7 +16,7 @@ import { SCRIPTS, type Script } from './scripts'
 const LEARNER = 0
 const PERSON = 'learner'
 /** A pass is left on show for longer than a stance. */
-const PAUSE_MS = { afterPass: 2200, otherwise: 1200 }
+const PAUSE_MS = { afterPass: 2600, otherwise: 1400 }
 
 function viewOf(id: string, game: Game, profile: Profile, script: Script, paused: boolean): TableView {
   const { mode, rules } = game.deal
@@ -59,12 +60,16 @@ export const useLesson = defineStore('lesson', () => {
   const objection = ref<MessageKey | null>(null)
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  const pause = computed(() => running.value?.script.pauses[stepOf(running.value.game)]?.[pausesHeard.value])
-  const says = computed(() => {
-    if (!running.value) return ''
-    const text = objection.value ?? pause.value?.text ?? running.value.script.advice(running.value.game)
-    return t(text, { one: table.nameAt(1), two: table.nameAt(2), three: table.nameAt(3) })
+  const pause = computed(() => {
+    if (!running.value) return undefined
+    const { script, game } = running.value
+    return script.pauses[stepOf(game)]?.filter(({ only }) => only?.(game) ?? true)[pausesHeard.value]
   })
+  const text = computed(() => objection.value ?? pause.value?.text ?? running.value?.script.advice(running.value.game))
+  const says = computed(() =>
+    text.value ? t(text.value, { one: table.nameAt(1), two: table.nameAt(2), three: table.nameAt(3) }) : '',
+  )
+  watch(text, (now) => (useSpotlight().rounds = (now && running.value?.script.spotlights[now]) ?? []))
 
   function show(first = false) {
     if (!running.value) return
@@ -123,6 +128,8 @@ export const useLesson = defineStore('lesson', () => {
   }
 
   function goOn() {
+    // The role card stays open while the coach explains it, and no longer.
+    if (pause.value?.until === 'next') secrets.roleOpen = false
     pausesHeard.value++
     show()
   }

@@ -6,6 +6,7 @@ import type { MessageKey } from '../locales/messages'
 export interface Pause {
   text: MessageKey
   until: 'next' | 'role'
+  only?: (game: Game) => boolean
 }
 
 /** A guided game. The learner is seat 0, and texts call the others {one}, {two} and {three}. */
@@ -13,6 +14,8 @@ export interface Script {
   deal: Deal
   /** By step of the game. */
   pauses: Partial<Record<number, Pause[]>>
+  /** The rounds to light up, by what is being said. */
+  spotlights: Partial<Record<MessageKey, number[]>>
   advice(game: Game): MessageKey
   /** The only card offered to the learner, by step. */
   cards: Partial<Record<number, Card>>
@@ -60,6 +63,7 @@ const four: Script = {
     0: [
       { text: 'coach.four.keywords', until: 'next' },
       { text: 'coach.four.role', until: 'role' },
+      { text: 'coach.four.agent', until: 'next' },
     ],
     8: [
       { text: 'coach.four.report', until: 'next' },
@@ -68,9 +72,10 @@ const four: Script = {
   },
   advice(game) {
     const step = stepOf(game)
-    const own = { 0: 'pass', 7: 'stance', 8: 'passBack', 15: 'stanceBack', 16: 'vote' } as const
+    const own = { 0: 'pass', 7: 'stance', 8: 'passBack', 15: 'stanceBack', 16: 'vote', 17: 'moral' } as const
     return `coach.four.${step in own ? own[step as keyof typeof own] : step < 8 ? 'watch' : 'watchBack'}`
   },
+  spotlights: { 'coach.four.cleared': [0, 1], 'coach.four.vote': [2, 3] },
   cards: { 0: '9S', 8: 'QH' },
   objection(action) {
     if (action.type !== 'vote' || action.target === 2) return null
@@ -103,12 +108,14 @@ const duel: Script = {
       { text: 'coach.duel.role', until: 'role' },
       { text: 'coach.duel.claims', until: 'next' },
     ],
+    6: [{ text: 'coach.duel.gotcha', until: 'next', only: (game) => game.passes.at(-1)?.stance === 'disagree' }],
   },
+  spotlights: { 'coach.duel.caught': [2] },
   advice(game) {
     const challenged = game.passes.find((made) => made.to === 0 && made.stance === 'disagree')
     const second = challenged ? 'spent' : 'second'
     const last = challenged && isLie(challenged, KEYWORDS) ? 'caught' : 'unsure'
-    const bySteps = ['watch', 'first', 'pass', 'answer', 'watch', second, 'pass', 'answer', last, last] as const
+    const bySteps = ['watch', 'first', 'pass', 'answer', 'watch', second, 'pass', 'answer', last, 'moral'] as const
     return `coach.duel.${at(bySteps, stepOf(game))}`
   },
   cards: {},

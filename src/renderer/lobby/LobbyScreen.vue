@@ -33,7 +33,10 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
         <LobbySeat :view :seat :place @manage="managed = seat" />
       </template>
       <InviteCard v-if="view.invitation" class="invite" :table="view.id" :invitation="view.invitation" />
-      <div v-else class="logo"><LogoMark /></div>
+      <template v-else
+        ><div class="logo"><LogoMark /></div>
+        <p v-if="view.you.sharing" class="own-windows">{{ t('lobby.ownWindows') }}</p></template
+      >
     </FeltTable>
 
     <div class="side stack">
@@ -72,13 +75,13 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 <style scoped>
 .lobby {
   display: grid;
-  grid-template: 'seats' minmax(19rem, 1fr) 'side' auto 'start' auto / 100%;
+  grid-template: 'seats' minmax(17rem, 1fr) 'side' auto 'start' auto / 100%;
   gap: var(--space-3);
   padding: var(--space-2) var(--space-2) 0;
 }
 
 .lobby.invites {
-  grid-template-rows: minmax(23rem, 1fr) auto auto;
+  grid-template-rows: minmax(19.5rem, 1fr) auto auto;
 }
 
 .seats {
@@ -92,6 +95,13 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 
 .logo {
   width: min(38cqh, 30cqw);
+}
+
+.own-windows {
+  max-width: 22em;
+  margin-top: var(--space-2);
+  font-size: clamp(var(--text-tiny), 3.4cqh, 1rem);
+  text-align: center;
 }
 
 .side {

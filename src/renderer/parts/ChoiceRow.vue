@@ -38,7 +38,7 @@ function choose(event: Event, option: Value) {
 }
 
 .inline {
-  grid-template-columns: 4.1rem 1fr;
+  grid-template-columns: max-content 1fr;
   align-items: center;
 }
 

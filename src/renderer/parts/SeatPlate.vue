@@ -23,7 +23,11 @@ const face = computed(() => faceAt(table.faces, props.seat))
       <bdi class="name">{{ face.name }}</bdi>
       <span class="tags">
         <span v-if="seat === table.seat" class="tag you">{{ t('common.you') }}</span>
-        <span v-if="player?.bot" class="tag">{{ player.person ? t('table.standIn') : t(`bot.${player.bot}`) }}</span>
+        <span v-if="player?.bot && player.person" class="tag">{{ t('table.standIn') }}</span>
+        <span v-else-if="player?.bot && table.match" class="tag" role="img" :aria-label="t(`bot.${player.bot}`)"
+          ><UiIcon name="bot"
+        /></span>
+        <span v-else-if="player?.bot" class="tag">{{ t(`bot.${player.bot}`) }}</span>
         <span v-else-if="player?.away" class="tag bad"><UiIcon name="wifi-off" />{{ t('table.away') }}</span>
         <slot name="tags" />
       </span>

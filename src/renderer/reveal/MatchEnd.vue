@@ -42,7 +42,7 @@ onMounted(() => catchFocus(heading.value))
         <p class="soft">{{ t('common.points', { n: best }) }}</p>
         <p v-if="tieBroken" class="soft">{{ t('end.tieBreak') }}</p>
       </div>
-      <div class="panel"><ScoreTable :standings="match.standings" /></div>
+      <div class="panel"><ScoreTable :standings="match.standings" :tie-broken /></div>
     </div>
     <div class="row wrap centred actions">
       <p class="soft keen" role="status">

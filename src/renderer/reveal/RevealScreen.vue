@@ -4,14 +4,18 @@ import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { fatesOf } from '../../game'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
+import { useLesson } from '../learn/lesson'
+import { vEntrance } from '../parts/entrance'
 import { catchFocus } from '../parts/focus'
 import { useTable } from '../stores/table'
 import DebriefSheet from '../study/DebriefSheet.vue'
+import LatestTalk from '../table/LatestTalk.vue'
 import PassTrail from '../table/PassTrail.vue'
 import { t } from '../words'
 import NextGame from './NextGame.vue'
 import { courseOf, outcomeOf, type GameResult } from './outcome'
 import RevealedPlayer from './RevealedPlayer.vue'
+import RevealStamp from './RevealStamp.vue'
 
 const STAGE = { votes: 0, roles: 1, passes: 2, scores: 3 }
 const STAGE_MS = 1700
@@ -21,6 +25,7 @@ const ONLOOKER_MS = 9000
 const props = defineProps<{ match: MatchView; result: GameResult; staged: boolean }>()
 const emit = defineEmits<{ seen: [] }>()
 const table = useTable()
+const lesson = useLesson()
 const heading = useTemplateRef('heading')
 const debriefing = ref(false)
 
@@ -44,7 +49,10 @@ watch(stage, () => catchFocus(heading.value), { flush: 'post' })
 <template>
   <main class="reveal" data-reveal>
     <div class="story" tabindex="0" role="group" :aria-label="t('table.over')">
-      <h2 ref="heading" tabindex="-1">{{ headline }}</h2>
+      <h2 ref="heading" tabindex="-1">
+        <span :key="headline" v-entrance="'pop'">{{ headline }}</span>
+      </h2>
+      <RevealStamp :record :mission-shown="stage >= STAGE.passes" :score-shown="stage >= STAGE.scores" />
       <ul class="players">
         <RevealedPlayer
           v-for="(total, seat) in match.standings.totals"
@@ -64,10 +72,13 @@ watch(stage, () => catchFocus(heading.value), { flush: 'post' })
           :faces="table.faces"
           class="trail"
         />
-        <p v-if="outcome.detail">{{ outcome.detail }}</p>
       </div>
     </div>
     <div class="row wrap centred actions">
+      <p v-if="lesson.active" class="row moral" :class="{ veiled: stage < STAGE.scores }">
+        <UiIcon name="cap" />{{ lesson.says }}
+      </p>
+      <LatestTalk v-else class="banter" />
       <button v-if="stage < STAGE.scores" class="button" data-skip @click="stage = STAGE.scores">
         <UiIcon name="skip" />{{ t('reveal.skip') }}
       </button>
@@ -102,6 +113,10 @@ h2 {
   font-size: clamp(1.25rem, min(5vw, 5dvh), var(--text-hero));
 }
 
+h2 span {
+  display: block;
+}
+
 .players {
   display: grid;
   gap: var(--space-1);
@@ -113,6 +128,22 @@ h2 {
   gap: var(--space-1);
   font-size: clamp(var(--text-small), 2.3dvh, var(--text-large));
   transition: opacity var(--slow);
+}
+
+.actions > .banter,
+.moral {
+  flex: 0 1 26rem;
+  margin: 0;
+}
+
+.moral {
+  flex-basis: 34rem;
+  font-size: var(--text-small);
+  line-height: 1.2;
+}
+
+.moral svg {
+  color: var(--brass-bright);
 }
 
 .veiled {
@@ -138,6 +169,11 @@ h2 {
 }
 
 @media (min-width: 37.5em) and (max-height: 30em) {
+  .actions > .banter,
+  .moral {
+    flex: 1 1 10rem;
+  }
+
   .trail {
     grid-auto-flow: column;
     gap: 1.5em;

@@ -2,15 +2,20 @@
 import { computed } from 'vue'
 import { at, type Seat } from '../../game'
 import RoleEmblem from '../art/RoleEmblem.vue'
+import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useTable } from '../stores/table'
 import { faceAt, t } from '../words'
-import { decisionOf, reasonsFor, type GameResult } from './outcome'
+import { decisionOf, reasonsFor, wasRight, type GameResult } from './outcome'
 
 const props = defineProps<{ result: GameResult; seat: Seat; total: number; roleShown: boolean; scoreShown: boolean }>()
 const table = useTable()
 const role = computed(() => at(props.result.record.roles, props.seat))
+const right = computed(() => wasRight(props.result.record, props.seat))
+const voters = computed(() =>
+  (props.result.record.votes ?? []).flatMap((target, voter) => (target === props.seat ? [voter] : [])),
+)
 const points = computed(() => at(props.result.record.points, props.seat))
 </script>
 
@@ -19,6 +24,15 @@ const points = computed(() => at(props.result.record.points, props.seat))
     <div class="portrait">
       <FaceBadge :face="faceAt(table.faces, seat)" />
       <span v-if="roleShown" v-entrance="'stamp'" class="emblem"><RoleEmblem :role /></span>
+    </div>
+    <div class="voters">
+      <FaceBadge
+        v-for="voter in voters"
+        :key="voter"
+        v-entrance="'deal'"
+        :face="faceAt(table.faces, voter)"
+        :style="{ '--order': voter * 2 }"
+      />
     </div>
     <div class="about">
       <p>
@@ -30,6 +44,14 @@ const points = computed(() => at(props.result.record.points, props.seat))
       </p>
       <p v-entrance="'pop'" class="soft" :style="{ '--delay': `${seat * 0.2}s` }">
         {{ decisionOf(result.record, seat, table.faces) }}
+        <span
+          v-if="right !== null"
+          class="tag mark"
+          :class="[right ? 'good' : 'bad', { veiled: !roleShown }]"
+          role="img"
+          :aria-label="t(right ? 'reveal.right' : 'reveal.wrong')"
+          ><UiIcon :name="right ? 'check' : 'cross'"
+        /></span>
       </p>
       <p class="soft reason" :class="{ veiled: !scoreShown, scored: points > 0 }">{{ reasonsFor(result, seat) }}</p>
     </div>
@@ -43,10 +65,11 @@ const points = computed(() => at(props.result.record.points, props.seat))
 <style scoped>
 .player {
   --face: 2.6rem;
+  position: relative;
   display: flex;
   align-items: center;
   gap: var(--space-3);
-  padding: var(--space-1) var(--space-2);
+  padding: 0.15rem var(--space-2);
   border: 0.12rem solid transparent;
   border-radius: var(--radius);
   background: var(--panel-raised);
@@ -72,6 +95,34 @@ const points = computed(() => at(props.result.record.points, props.seat))
   right: -22%;
   bottom: -8%;
   width: 60%;
+}
+
+/* The chameleon's true face takes the place of the one that they wore. */
+.chameleon .emblem {
+  inset: -8%;
+  width: auto;
+}
+
+.chameleon .portrait > .face {
+  position: relative;
+  z-index: 1;
+  scale: 0.5;
+  translate: 42% 30%;
+  transition:
+    scale var(--slow),
+    translate var(--slow);
+}
+
+.voters {
+  display: none;
+}
+
+.mark {
+  vertical-align: -0.2em;
+}
+
+.mark svg {
+  stroke-width: 3.2;
 }
 
 .about {
@@ -143,6 +194,15 @@ const points = computed(() => at(props.result.record.points, props.seat))
     border-radius: var(--radius-large);
     font-size: clamp(var(--text-small), 2.1dvh, 1.05rem);
     text-align: center;
+  }
+
+  .voters {
+    --face: clamp(1.1rem, 4.4dvh, 2.1rem);
+    position: absolute;
+    top: var(--space-2);
+    left: var(--space-2);
+    display: grid;
+    gap: 0.15rem;
   }
 
   .role {

@@ -26,10 +26,22 @@ export function decisionOf({ votes, calls }: GameRecord, seat: Seat, faces: read
   return `${verdict} · ${t(`reveal.claimed.${call.role}`)}`
 }
 
-export function reasonsFor({ awards }: GameResult, seat: Seat): string {
+/** Whether a seat read the table right. Null for the chameleon of Four, whose vote is only a show. */
+export function wasRight({ roles, votes, calls }: GameRecord, seat: Seat): boolean | null {
+  if (calls) return (calls[seat]?.verdict === 'accuse') === (roles[opponent(seat)] === 'chameleon')
+  return roles[seat] === 'chameleon' ? null : votes?.[seat] === roles.indexOf('chameleon')
+}
+
+function whyNothing(record: GameRecord, seat: Seat): string {
+  if (record.calls) return t('reveal.noPoints')
+  const right = wasRight(record, seat)
+  return t(`reveal.nothing.${right === null ? 'outplayed' : right ? 'failedAllTheSame' : 'failed'}`)
+}
+
+export function reasonsFor({ awards, record }: GameResult, seat: Seat): string {
   const own = awards.filter((award) => award.seat === seat)
   const reasons = own.map(({ reason, points }) => t(`reveal.reason.${reason}`) + (own.length > 1 ? ` +${points}` : ''))
-  return reasons.join(' · ') || t('reveal.noPoints')
+  return reasons.join(' · ') || whyNothing(record, seat)
 }
 
 export const scoreLines = (result: GameResult, faces: readonly Face[]) =>

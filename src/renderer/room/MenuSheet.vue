@@ -74,7 +74,8 @@ const others = computed(() => {
       <button
         v-for="way in ways"
         :key="way.title"
-        class="button danger"
+        class="button"
+        :class="{ danger: way.warning }"
         @click="way.warning ? (asked = way) : way.go()"
       >
         {{ way.title }}

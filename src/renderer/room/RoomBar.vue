@@ -6,12 +6,14 @@ import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
 import PrefButtons from '../parts/PrefButtons.vue'
 import { useScreens } from '../stores/screens'
+import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
 import { t } from '../words'
 import { isWide } from './layout'
 
 const props = defineProps<{ view: TableView; ended: boolean }>()
 const screens = useScreens()
+const table = useTable()
 const talk = useTalk()
 const lesson = useLesson()
 
@@ -46,7 +48,7 @@ const stage = computed(() => {
       @click="screens.sheet = 'talk'"
     >
       <UiIcon name="talk" />
-      <span v-if="talk.unread" class="count">{{ talk.unread }}</span>
+      <span v-if="talk.unread && !table.isBigScreen" class="count">{{ talk.unread }}</span>
     </button>
     <button v-if="view.match" class="icon-button" :aria-label="t('scores.title')" @click="screens.sheet = 'scores'">
       <UiIcon name="trophy" /><span v-if="isWide">{{ t('scores.title') }}</span>
@@ -78,13 +80,14 @@ h1 {
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  gap: 0 var(--space-3);
+  gap: 0 var(--space-2);
   font-size: 1rem;
   line-height: 1.1;
 }
 
 h1 .soft {
   font-family: var(--font);
+  font-size: 0.8em;
   font-weight: 400;
 }
 

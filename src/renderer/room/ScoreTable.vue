@@ -6,7 +6,7 @@ import FaceBadge from '../parts/FaceBadge.vue'
 import { useTable } from '../stores/table'
 import { faceAt, t } from '../words'
 
-const props = defineProps<{ standings: Standings }>()
+const props = defineProps<{ standings: Standings; tieBroken?: boolean }>()
 const table = useTable()
 const players = computed(() =>
   props.standings.totals.map((total, seat) => ({ total, face: faceAt(table.faces, seat) })),
@@ -37,6 +37,10 @@ const players = computed(() =>
         <th scope="row" class="soft">{{ t('scores.total') }}</th>
         <td v-for="({ total }, seat) in players" :key="seat" data-total>{{ total }}</td>
       </tr>
+      <tr v-if="tieBroken" class="soft">
+        <th scope="row">{{ t('scores.rightVotes') }}</th>
+        <td v-for="(votes, seat) in standings.tieBreaks" :key="seat">{{ votes }}</td>
+      </tr>
     </tfoot>
   </table>
 </template>
@@ -48,7 +52,7 @@ const players = computed(() =>
 }
 
 thead td {
-  width: 4.1rem;
+  width: 5rem;
 }
 
 thead th {
@@ -85,7 +89,7 @@ thead .face {
   width: 1.3rem;
 }
 
-tfoot td {
+tfoot [data-total] {
   color: var(--brass-bright);
   font-size: 1.25em;
   font-weight: 700;

@@ -35,10 +35,13 @@ async function sayTyped() {
     <div ref="log" class="log grow" tabindex="0" role="group" :aria-label="t('talk.title')">
       <p v-if="talk.lines.length === 0" class="soft">{{ t('talk.empty') }}</p>
       <p
-        v-for="line in talk.lines"
+        v-for="(line, index) in talk.lines"
         :key="line.id"
         class="line"
-        :class="{ earlier: line.gameNumber !== (table.match?.gameNumber ?? 0) }"
+        :class="{
+          earlier: line.gameNumber !== (table.match?.gameNumber ?? 0),
+          opens: index > 0 && line.gameNumber !== talk.lines[index - 1]?.gameNumber,
+        }"
       >
         <FaceBadge :face="line.face" />
         <span
@@ -87,5 +90,11 @@ async function sayTyped() {
 
 .earlier {
   color: var(--text-soft);
+}
+
+.opens {
+  margin-top: var(--space-1);
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
 }
 </style>

@@ -46,7 +46,7 @@ export function useWaysOut() {
     const hostStays = view.seats.some((one) => one?.host && !one.away && one.person !== view.you.person)
     return [
       ...(hostStays ? [leave] : []),
-      { title: t('menu.close'), warning: closing, go: () => go('close') },
+      { title: t(running && !closing ? 'menu.saveAndGo' : 'menu.close'), warning: closing, go: () => go('close') },
       ...(running ? [{ title: t('menu.abandon'), warning: t('menu.abandonAsk'), go: abandon }] : []),
     ]
   })

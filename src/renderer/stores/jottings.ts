@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { Card, Claim, Seat, Speech } from '../../game'
@@ -46,6 +47,14 @@ export const useJottings = defineStore('jottings', () => {
   )
   watch(jottings, () => key.value && localStorage.setItem(key.value, JSON.stringify(jottings.value)), { deep: true })
 
+  /** Whether the player tried to send a claim that their role rules out. A neighbour must not be left to read that. */
+  const claimRefused = ref(false)
+  watch(
+    () => [jottings.value.draft.card, jottings.value.draft.claim],
+    () => (claimRefused.value = false),
+  )
+  useEventListener(window, 'blur', () => claimRefused.value && (jottings.value.draft.claim = null))
+
   const markOf = (seat: Seat) => jottings.value.marks[seat] ?? 'none'
 
   function cycleMark(seat: Seat) {
@@ -55,6 +64,7 @@ export const useJottings = defineStore('jottings', () => {
   return {
     draft: computed(() => jottings.value.draft),
     talk: computed({ get: () => jottings.value.talk, set: (text) => (jottings.value.talk = text) }),
+    claimRefused,
     markOf,
     cycleMark,
   }

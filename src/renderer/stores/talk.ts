@@ -24,7 +24,11 @@ export const useTalk = defineStore('talk', () => {
       }
     }),
   )
-  const unread = computed(() => table.talk.filter((line) => line.id > readUpTo.value).length)
+  const unread = computed(
+    () =>
+      table.talk.filter((line) => line.id > readUpTo.value && line.gameNumber === (table.match?.gameNumber ?? 0))
+        .length,
+  )
 
   watchEffect(() => {
     if (panels.value > 0 || !table.live) readUpTo.value = table.talk.at(-1)?.id ?? 0

@@ -79,22 +79,19 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
       </button>
     </div>
     <div class="board">
-      <OpenHands :record :faces :hands :pass :decided="step === last" />
       <div class="stack evidence">
         <div class="row centred keywords">
           <span class="label">{{ t('table.keywords') }}</span>
           <PlayingCard v-for="card in record.keywords" :key="card" :card compact />
         </div>
-        <PassTrail
-          class="trail"
-          :game="{ ...courseOf(record), reports }"
-          :passes="record.passes.slice(0, step)"
-          :fates="fates.slice(0, step)"
-          :current="round"
-          :faces
-        />
-        <SuspectGrid v-if="record.reports?.length" :record :faces :reports-in="reports.length" />
+        <PassTrail class="trail" :game="courseOf(record)" :passes="record.passes" :fates :lit="[round]" :faces />
       </div>
+      <OpenHands class="hands" :record :faces :hands :pass :decided="step === last" /><SuspectGrid
+        v-if="record.reports?.length"
+        :record
+        :faces
+        :reports-in="reports.length"
+      />
     </div>
     <button class="button quiet" @click="exportRecords([{ ...record, players }])">
       <UiIcon name="download" />{{ t('debrief.export') }}
@@ -108,6 +105,7 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
 }
 
 .turning {
+  font-size: clamp(var(--text-small), 2dvh, 1rem);
   padding: var(--space-2) var(--space-3);
   border-left: 0.2rem solid var(--brass);
   background: var(--wash);
@@ -137,16 +135,22 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
 
 .board {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+
   align-items: start;
-  gap: var(--space-3) var(--space-5);
+  gap: var(--space-2) var(--space-4);
+}
+
+@media (min-width: 40em) {
+  .board {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .hands {
+    grid-area: 1 / 1 / 3;
+  }
 }
 
 .trail {
-  font-size: min(1.05rem, 4.1vw);
-}
-
-.trail :deep(.lap) {
-  padding-bottom: 1.1em;
+  font-size: min(1rem, 4vw);
 }
 </style>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { ROLES, VERDICTS, type Role, type Verdict } from '../../game'
+import UiIcon from '../art/UiIcon.vue'
 import ChoiceRow from '../parts/ChoiceRow.vue'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 import { usePrivatePick } from './private-pick'
 
 const table = useTable()
-const role = usePrivatePick<Role>()
 const verdict = usePrivatePick<Verdict>()
+/** Nearly everyone claims to be an agent, so both roles start from that. */
+const role = usePrivatePick<Role>('agent')
 
 function confirm() {
   if (role.value && verdict.value) void table.act({ type: 'call', role: role.value, verdict: verdict.value })
@@ -15,37 +17,50 @@ function confirm() {
 </script>
 
 <template>
-  <div class="call">
+  <div class="row" role="group" :aria-label="t('table.verdictOn')">
+    <button
+      v-for="option in VERDICTS"
+      :key="option"
+      class="button grow verdict"
+      :data-verdict="option"
+      :aria-pressed="verdict === option"
+      @click="verdict = option"
+    >
+      <UiIcon :name="option === 'accuse' ? 'target' : 'handshake'" />
+      <span
+        >{{ t(`verdict.${option}`) }}<small>{{ t(`verdictMeans.${option}`) }}</small></span
+      >
+    </button>
+  </div>
+  <div class="row">
     <ChoiceRow
       v-model="role"
+      class="grow"
       inline
       :label="t('table.claimRole')"
       :options="ROLES"
       :name-of="(option) => t(`role.${option}`)"
     />
-    <ChoiceRow
-      v-model="verdict"
-      inline
-      :label="t('table.verdictOn')"
-      :options="VERDICTS"
-      :name-of="(option) => t(`verdict.${option}`)"
-    />
-    <button class="button primary" data-confirm :disabled="!role || !verdict || table.acting" @click="confirm">
+    <button class="button primary" data-confirm :disabled="!verdict || table.acting" @click="confirm">
       {{ t('table.confirmCall') }}
     </button>
   </div>
 </template>
 
 <style scoped>
-.call {
-  display: grid;
-  grid-template-columns: 1fr 5.25rem;
-  gap: 0.35rem var(--space-2);
+.verdict {
+  min-height: 2.8rem;
+  padding: 0 var(--space-1);
+  text-align: start;
 }
 
-.button {
-  grid-area: 1 / 2 / 3;
-  padding-inline: var(--space-1);
-  font-size: var(--text-small);
+small {
+  display: block;
+  font-size: var(--text-tiny);
+  font-weight: 400;
+}
+
+.primary {
+  padding-inline: var(--space-3);
 }
 </style>

@@ -15,7 +15,9 @@ const table = useTable()
 
 <template>
   <FeltTable :seats="table.view?.seats.length ?? 0" :viewer="table.seat">
-    <template #over><PassArrow v-if="game.route" :route="game.route" /></template>
+    <template #over
+      ><PassArrow v-if="game.route" :route="game.route" :seats="table.view?.seats.length ?? 0"
+    /></template>
     <template #seat="{ seat, place }"><TableSeat :game :seat :place /></template>
     <section class="keywords" aria-labelledby="keywords">
       <h2 id="keywords" class="label">{{ t('table.keywords') }}</h2>
@@ -47,13 +49,16 @@ const table = useTable()
 }
 
 .label {
+  padding: 0.15em 0.6em;
+  border-radius: var(--pill);
+  background: var(--felt);
   color: var(--ivory-shade);
   font-size: clamp(0.65rem, 7cqh, 0.85rem);
   line-height: 1;
 }
 
 .row {
-  --card: min(28cqw, (100cqh - 1.2rem) / 1.4);
+  --card: min(28cqw, (100cqh - 1.4rem) / 1.4);
   gap: 2.6cqw;
 }
 </style>

@@ -6,10 +6,12 @@ import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import PlayingCard from '../parts/PlayingCard.vue'
+import { isWide } from '../room/layout'
 import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { faceAt, signalOf, t } from '../words'
-import LieTag from './LieTag.vue'
+import PassTrail from './PassTrail.vue'
+import TruthTag from './TruthTag.vue'
 import StanceTag from './StanceTag.vue'
 
 const props = defineProps<{ game: GameView }>()
@@ -31,14 +33,28 @@ const origin = computed(() => {
 
 <template>
   <div class="latest">
-    <p v-if="report !== undefined" v-entrance="'stamp'" class="report row">
-      <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
+    <PassTrail
+      v-if="isWide && game.phase === 'decide'"
+      v-entrance="'rise'"
+      class="evidence"
+      :game
+      :passes="secrets.passes"
+      :faces="table.faces"
+      aria-hidden="true"
+    />
+    <p v-else-if="report !== undefined" v-entrance="'stamp'" class="report row">
+      <span class="seal"><HqSeal /></span>
+      <span
+        >{{ t('ledger.reportTitle') }}<small>{{ t('ledger.delivered') }}</small></span
+      >
+      <b>{{ report }}/{{ game.keywords.length }}</b>
     </p>
     <div v-else-if="pass" :key="game.passes.length" class="pass row" :class="{ answered: pass.stance }">
       <div v-entrance="'fly'" class="flight" :style="origin">
         <div v-if="pass.faceUp" v-entrance="'flip'" class="flip">
           <PlayingCard :card="null" class="back" aria-hidden="true" />
           <PlayingCard :card="pass.card" :keywords="game.keywords" class="front" />
+          <TruthTag v-entrance="'stamp'" :pass :keywords="game.keywords" class="verdict" />
         </div>
         <PlayingCard v-else :card="null" />
       </div>
@@ -51,7 +67,6 @@ const origin = computed(() => {
           <UiIcon name="arrow-right" />
           <FaceBadge :face="faceAt(table.faces, pass.to)" />
           <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
-          <LieTag :pass :keywords="game.keywords" />
         </p>
       </div>
     </div>
@@ -82,10 +97,21 @@ const origin = computed(() => {
 
 .flip {
   display: grid;
+  grid-template-columns: var(--card);
 }
 
 .flip > * {
   grid-area: 1 / 1;
+}
+
+.verdict {
+  z-index: 1;
+  place-self: end center;
+  margin: 0 -1em 0.3em;
+  box-shadow: var(--shadow-card);
+  font-size: 1.05em;
+  rotate: -8deg;
+  animation-delay: var(--calm);
 }
 
 .back {
@@ -125,7 +151,8 @@ const origin = computed(() => {
 
 .report {
   max-width: 19em;
-  padding: 0.45em 0.9em 0.45em 0.6em;
+  gap: 0.5em;
+  padding: 0.4em 0.6em;
   border: 0.2em double var(--ink-red);
   border-radius: 0.3em;
   outline: 0.2em solid var(--ivory);
@@ -135,9 +162,25 @@ const origin = computed(() => {
   rotate: -1.5deg;
 }
 
+.report small {
+  display: block;
+  font-weight: 400;
+}
+
+.report b {
+  flex: none;
+  color: var(--ink-red);
+  font-size: 1.9em;
+  line-height: 1;
+}
+
+.evidence {
+  font-size: min(2.7cqw, 5.4cqh);
+}
+
 .seal {
   flex: none;
-  width: 2.6em;
+  width: 2.3em;
   color: var(--ink-red);
 }
 

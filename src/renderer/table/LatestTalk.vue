@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import UiIcon from '../art/UiIcon.vue'
+import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
@@ -15,8 +16,9 @@ const line = computed(() => talk.lines.findLast((line) => line.gameNumber === ta
   <button class="latest-talk row" @click="screens.sheet = 'talk'">
     <template v-if="line">
       <FaceBadge :face="line.face" />
-      <span class="unseen">{{ t('talk.title') }}, {{ line.face.name }}</span>
-      <bdi :key="line.id" class="preview" data-entrance="rise">{{ line.text }}</bdi>
+      <span :key="line.id" v-entrance="'rise'" class="preview"
+        ><bdi class="hint">{{ line.face.name }}</bdi> <bdi>{{ line.text }}</bdi></span
+      >
     </template>
     <template v-else
       ><UiIcon name="talk" /><span class="hint">{{ t('talk.hint') }}</span></template

@@ -32,6 +32,8 @@ function send() {
   const { card, claim, signal } = jottings.draft
   if (tooLong.value) return useNotices().refused('signal-too-long')
   if (!card || !complete.value) return
+  const allowed = props.legal.cards.find((option) => option.card === card)?.claims
+  if (claim && !allowed?.includes(claim)) return void (jottings.claimRefused = true)
   void table.act({
     type: 'pass',
     card,
@@ -56,7 +58,7 @@ function send() {
       :key="claim"
       class="button grow"
       :data-claim="claim"
-      :aria-pressed="jottings.draft.claim === claim"
+      :aria-pressed="secrets.handOpen && jottings.draft.claim === claim"
       @click="jottings.draft.claim = claim"
     >
       <UiIcon :name="CLAIM_ICONS[claim]" />{{ t(`claim.${claim}`) }}

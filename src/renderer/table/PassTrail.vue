@@ -4,10 +4,10 @@ import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import PlayingCard from '../parts/PlayingCard.vue'
+import { useSpotlight } from '../stores/spotlight'
 import { faceAt, passSentence, t, type Face } from '../words'
-import { isExposed, type ShownPass } from './exposed'
+import { truthOf, type ShownPass } from './truth'
 import { lapsOf, type Course } from './laps'
-import StanceTag from './StanceTag.vue'
 
 /** Each receiver is the next courier, so a lap is one chain. With `fates`, it says what became of each card. */
 const props = defineProps<{
@@ -16,8 +16,9 @@ const props = defineProps<{
   faces: readonly Face[]
   route?: Route | null
   fates?: readonly (Fate | null)[]
-  current?: number
+  lit?: readonly number[]
 }>()
+const spotlight = useSpotlight()
 
 const FATE_TAGS = {
   through: { text: 'reveal.through', tone: 'good' },
@@ -32,7 +33,7 @@ const FATE_TAGS = {
 function linkAt(round: number) {
   const pass = props.passes[round]
   const isNext = round === props.passes.length && props.passes.at(-1)?.stance !== null
-  const fate = props.fates?.[round] ?? (pass && isExposed(pass, props.game.keywords) ? 'lie' : null)
+  const fate = props.fates?.[round] ?? (pass && truthOf(pass, props.game.keywords))
   return { round, pass, route: pass ?? (isNext ? props.route : null), tag: fate && FATE_TAGS[fate] }
 }
 </script>
@@ -47,7 +48,11 @@ function linkAt(round: number) {
         </template>
         <div
           class="slot"
-          :class="{ next: way && !pass, current: round === current, spoiled: tag?.text === 'reveal.lost' }"
+          :class="{
+            next: way && !pass,
+            lit: (lit ?? spotlight.rounds).includes(round),
+            spoiled: tag?.text === 'reveal.lost',
+          }"
         >
           <PlayingCard
             v-if="pass"
@@ -58,7 +63,6 @@ function linkAt(round: number) {
             compact
             aria-hidden="true"
           />
-          <StanceTag v-if="pass?.stance && !(fates && game.mode === 'four')" class="stance" :stance="pass.stance" />
           <span v-if="tag" class="tag fate" :class="tag.tone">{{ t(tag.text) }}</span>
           <span v-else-if="pass?.claim" class="tag claim">{{ t(`claimShort.${pass.claim}`) }}</span>
         </div>
@@ -101,7 +105,7 @@ function linkAt(round: number) {
   position: relative;
   width: var(--card);
   height: calc(var(--card) * 1.4);
-  margin-left: 0.3em;
+  margin-left: 0.4em;
   border-radius: 0.15em;
   box-shadow: inset 0 0 0 1px var(--line);
 }
@@ -111,8 +115,12 @@ function linkAt(round: number) {
   outline-offset: -1px;
 }
 
-.current {
+.lit {
   box-shadow: var(--glow);
+}
+
+.trail:has(.lit) .slot:not(.lit) .card {
+  filter: brightness(0.7);
 }
 
 .spoiled .card {
@@ -130,16 +138,6 @@ function linkAt(round: number) {
   height: var(--face);
   border-radius: 50%;
   background: var(--wash);
-}
-
-.slot .stance {
-  position: absolute;
-  inset: auto -0.9em -0.25em auto;
-  gap: 0;
-  padding: 0.15em;
-  border-radius: 50%;
-  background: var(--night);
-  font-size: 0.55em;
 }
 
 .fate,

@@ -21,8 +21,12 @@ const sentence = computed(() => {
   if (legal?.type === 'pass') {
     if (!secrets.roleSeen && !jottings.draft.card && props.game.passes.length < 2) return t('prompt.peek', names)
     if (!secrets.handOpen) return t('prompt.look', names)
+    if (jottings.claimRefused) return t('prompt.claimRefused')
     if (!jottings.draft.card) return t('prompt.pick', names)
     return t(legal.signalRequired ? 'prompt.signal' : 'prompt.claim', names)
+  }
+  if (legal?.type === 'stance' && !props.game.passes.at(-1)?.faceUp) {
+    return t(legal.stances.includes('disagree') ? 'prompt.challenge' : 'prompt.accept', names)
   }
   if (you && legal) return t(`prompt.${legal.type}`, { ...names, other: table.nameAt(opponent(you.seat)) })
 
@@ -40,7 +44,7 @@ watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), 
 <template>
   <div ref="line" class="prompt row" :class="{ yours: game.you?.legal, coach: lesson.says }" tabindex="-1">
     <UiIcon v-if="lesson.says" name="cap" />
-    <p class="grow" role="status" data-prompt>{{ lesson.says || sentence }}</p>
+    <p class="grow" role="status" data-prompt>{{ (!jottings.claimRefused && lesson.says) || sentence }}</p>
     <button v-if="lesson.waits === 'next'" class="button primary" @click="lesson.goOn()">{{ t('common.next') }}</button>
     <TurnTimer v-if="table.match && table.match.msLeft !== null" :match="table.match" />
   </div>
@@ -77,5 +81,10 @@ watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), 
 
 .coach > svg {
   color: var(--brass-bright);
+}
+
+.big-screen .prompt {
+  font-size: clamp(var(--text-small), 4.2dvh, var(--text-title));
+  font-weight: 600;
 }
 </style>

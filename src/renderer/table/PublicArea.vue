@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { GameView } from '../../game'
+import { ROUNDS_A_LAP, type GameView } from '../../game'
 import HqSeal from '../art/HqSeal.vue'
 import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import PlayingCard from '../parts/PlayingCard.vue'
 import { useSecrets } from '../stores/secrets'
+import { useSpotlight } from '../stores/spotlight'
 import { useTable } from '../stores/table'
 import { faceAt, passSentence, signalOf, t } from '../words'
 import { lapsOf } from './laps'
-import LieTag from './LieTag.vue'
+import TruthTag from './TruthTag.vue'
 import PassTrail from './PassTrail.vue'
 import StanceTag from './StanceTag.vue'
 
@@ -20,6 +21,7 @@ const SLACK_PX = 24
 const props = defineProps<{ game: GameView }>()
 const table = useTable()
 const secrets = useSecrets()
+const spotlight = useSpotlight()
 const area = useTemplateRef('area')
 
 const laps = computed(() =>
@@ -51,7 +53,14 @@ watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight 
           {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
         </h3>
         <ol>
-          <li v-for="(pass, round) in passes" :key="round" v-entrance="'pop'" class="pass" data-pass>
+          <li
+            v-for="(pass, round) in passes"
+            :key="round"
+            v-entrance="'pop'"
+            class="pass"
+            :class="{ lit: spotlight.rounds.includes(lap * ROUNDS_A_LAP + round) }"
+            data-pass
+          >
             <span class="unseen">{{ passSentence(pass, table.faces) }}</span>
             <span class="row way" aria-hidden="true">
               <FaceBadge :face="faceAt(table.faces, pass.from)" />
@@ -67,7 +76,7 @@ watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight 
                 <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
               </p>
               <p>
-                <bdi>{{ signalOf(pass, table.faces) }}</bdi> <LieTag :pass :keywords="game.keywords" />
+                <bdi>{{ signalOf(pass, table.faces) }}</bdi> <TruthTag :pass :keywords="game.keywords" />
               </p>
             </div>
           </li>
@@ -103,6 +112,11 @@ h3 {
   align-items: center;
   gap: var(--space-2);
   padding-block: 0.16rem;
+}
+
+.lit {
+  border-radius: 0.3rem;
+  background: var(--brass-wash);
 }
 
 .way {

@@ -107,7 +107,7 @@ button {
   right: 0;
   left: calc(var(--hand-card) + var(--space-1));
   z-index: 5;
-  max-width: 30rem;
+
   min-height: calc(var(--hand-card) * 1.6);
   padding: var(--space-2) var(--space-3);
   border: 1px solid var(--brass-deep);

@@ -57,9 +57,7 @@ function cycleMark() {
       <span v-if="game.phase === 'decide' && !awaited" class="tag good"
         ><UiIcon name="check" />{{ t('table.decided') }}</span
       >
-      <span v-else-if="isWide" class="tag">{{
-        t('common.points', { n: table.match?.standings.totals[seat] ?? 0 })
-      }}</span>
+      <span v-else class="tag">{{ t('common.points', { n: table.match?.standings.totals[seat] ?? 0 }) }}</span>
     </template>
     <p
       v-if="isWide && speaking && latest"

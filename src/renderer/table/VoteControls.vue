@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { onUnmounted, watch } from 'vue'
 import type { Seat } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
+import { useSpotlight } from '../stores/spotlight'
 import { useTable } from '../stores/table'
 import { faceAt, t } from '../words'
 import { usePrivatePick } from './private-pick'
@@ -9,6 +11,13 @@ import { usePrivatePick } from './private-pick'
 defineProps<{ targets: Seat[] }>()
 const table = useTable()
 const target = usePrivatePick<Seat>()
+
+const spotlight = useSpotlight()
+watch(target, (suspect) => {
+  const passes = table.game?.passes ?? []
+  spotlight.rounds = passes.flatMap(({ from, to }, round) => (from === suspect || to === suspect ? [round] : []))
+})
+onUnmounted(() => (spotlight.rounds = []))
 </script>
 
 <template>

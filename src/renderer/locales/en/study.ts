@@ -43,7 +43,7 @@ export const study = {
       advice:
         'As an agent, keep word and deed consistent, so that a lie stands out. As a chameleon, earn trust with the truth and lie when it counts. Watch your opponent’s habits.',
       rows: {
-        caught: 'Accuse a chameleon: the accuser',
+        caught: '{one} lied in round 3, so accuse. The role that you claim is only for show.',
         fooled: 'Trust a chameleon: the chameleon',
         trusted: 'Trust an agent: the one who trusted',
         wronged: 'Accuse an agent: the accused',
@@ -56,22 +56,27 @@ export const study = {
     done: 'Finish',
     four: {
       keywords:
-        'The three big cards are the keywords. A card of the same rank, marked with a key, carries that keyword.',
+        'The three middle cards are the keywords. A card of the same rank is a key card, and carries that keyword.',
       role: 'One of you four is the chameleon. Tap your role card to see what you are.',
-      pass: 'You’re an agent. A keyword reaches HQ only from agent to agent. Pick your 9, pick any signal, and send.',
+      agent:
+        'You’re an agent. A keyword reaches HQ only when it goes from an agent to an agent, and HQ needs all three.',
+      pass: 'Mission card A goes first: that’s you. Pick your 9, then any signal (it may be a bluff), and pass.',
       watch: 'Now each player passes on in turn. Watch which keywords go by.',
       stance: '{three} passed you a 5. Say whether you believe the signal; it’s only talk, so any answer will do.',
       report: 'You saw 9, Q and 5 go by, yet HQ has only 2. The chameleon spoils every pass that they send or receive.',
-      cleared: 'Were it {one}, the 9 and Q would both be lost, and HQ would say 1. So it’s {two} or {three}.',
+      cleared: 'If it were {one}, the 9 and Q would both be lost, and HQ would say 1. So it’s {two} or {three}.',
       passBack: 'The second lap runs backwards. HQ may still lack the Q, so send yours to {three}.',
       watchBack: 'Keep an eye on who touches each keyword.',
       stanceBack: 'The last pass. Answer it, and HQ reports again.',
       vote: 'HQ has all 3, so a 5 got through. Look at who touched the 5s. Is the chameleon {two} or {three}?',
+      moral:
+        'Agents score 2 for the mission, and 3 if all vote right. Had it failed, the chameleon would score 3, or 5 if unsuspected.',
       notOne: 'The first report cleared {one}: HQ would have said 1. Try again.',
-      notThree: '{three} touched both 5s. Were {three} the chameleon, HQ would have no 5. Try again.',
+      notThree: '{three} touched both 5s. If it were {three}, HQ would have no 5. Try again.',
     },
     duel: {
-      keywords: 'A card of the same rank as one of these three is a keyword. Any other is a safe card.',
+      keywords:
+        'The three middle cards are the keywords. A key card, of the same rank, counts as one. Any other is a safe card.',
       role: 'Either of you may be a chameleon, or both, or neither. Tap your role card.',
       claims: 'You’re an agent, so your two claims must be true. A chameleon must lie in at least one.',
       watch: '{one} passes a card face down, and says what it is.',
@@ -82,7 +87,9 @@ export const study = {
       second: '{one}’s last claim, and you can still disagree. Is this the moment?',
       spent: 'You used your challenge on a true claim, so this one you can only accept.',
       caught: 'Caught: that was a lie, and only a chameleon lies. Claim any role, and give your verdict.',
-      unsure: 'You saw no lie, but one may lie face down. Claim any role, then accuse or trust.',
+      gotcha: '{one} called that Q safe, but Q is a keyword. Only a chameleon lies: you timed it right.',
+      moral: 'A right verdict scores 1, so {one} scored for trusting you. A chameleon who is trusted scores 2.',
+      unsure: 'You saw no lie, but one may still be face down. Accuse {one}, or trust?',
     },
   },
   debrief: {
@@ -102,7 +109,7 @@ export const study = {
     truth: 'The claim was true.',
     pass: '{pass}: “{signal}”.',
     suspects: 'Who could still be the chameleon',
-    suspectsHelp: 'Each number is what HQ would have said, were that player the chameleon.',
+    suspectsHelp: 'Each number is what HQ would have said, if that player were the chameleon.',
     said: 'HQ said {n}',
     possible: '{name} could be: HQ would have said {n}',
     ruledOut: '{name} is ruled out: HQ would have said {n}',
