@@ -37,7 +37,7 @@ function pointsOfFour({ players, passes }) {
 function pointsOfDuel({ players }, rules) {
   const points = [0, 0]
   for (const [judge, { decision }] of players.entries()) {
-    const [judged, accused] = [1 - judge, decision.startsWith('Accused')]
+    const [judged, accused] = [1 - judge, decision.includes('Accused')]
     if (players[judged].role === 'Chameleon') points[accused ? judge : judged] += accused ? 1 : 2
     else if (rules === 'Standard') points[accused ? judged : judge] += 1
   }

@@ -11,7 +11,7 @@ const placeOf = (seat: Seat) => PLACES[props.seats]?.[(seat - (props.viewer ?? 0
 </script>
 
 <template>
-  <div class="felt">
+  <div class="felt" :class="{ pair: seats === 2 }">
     <div class="cloth" />
     <slot name="over" />
     <div class="middle"><slot /></div>
@@ -30,6 +30,10 @@ const placeOf = (seat: Seat) => PLACES[props.seats]?.[(seat - (props.viewer ?? 0
   --portrait: clamp(2.25rem, min(14cqh, 12cqw), 5rem);
   --side: clamp(4.6rem, 19%, 11rem);
   container-type: size;
+}
+
+.pair {
+  --side: 11%;
 }
 
 .cloth {

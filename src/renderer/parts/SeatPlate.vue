@@ -114,7 +114,7 @@ const face = computed(() => faceAt(table.faces, props.seat))
 :is(.top, .bottom) .caption {
   display: flex;
   flex-wrap: wrap;
-  align-items: baseline;
+  align-items: center;
   gap: 0 0.5em;
   justify-self: start;
   padding-inline: 0.5em;

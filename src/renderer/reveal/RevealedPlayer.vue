@@ -223,4 +223,12 @@ const points = computed(() => at(props.result.record.points, props.seat))
     gap: var(--space-2);
   }
 }
+
+@media (max-height: 40em) {
+  .voters {
+    grid-auto-flow: column;
+    grid-auto-columns: calc(var(--face) * 0.75);
+    gap: 0;
+  }
+}
 </style>

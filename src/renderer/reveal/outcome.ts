@@ -23,7 +23,7 @@ export function decisionOf({ votes, calls }: GameRecord, seat: Seat, faces: read
   const call = calls?.[seat]
   if (!call) return t('reveal.votedFor', { name: faceAt(faces, votes?.[seat]).name })
   const verdict = t(`reveal.called.${call.verdict}`, { name: faceAt(faces, opponent(seat)).name })
-  return `${verdict} · ${t(`reveal.claimed.${call.role}`)}`
+  return `${t(`reveal.claimed.${call.role}`)} · ${verdict}`
 }
 
 /** Whether a seat read the table right. Null for the chameleon of Four, whose vote is only a show. */

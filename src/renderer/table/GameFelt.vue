@@ -39,7 +39,7 @@ const table = useTable()
 /* The keywords take whatever height a long signal leaves them. */
 .keywords {
   display: grid;
-  flex: 0 1 min(24cqw + 1rem, 40cqh);
+  flex: 0 1 min(24cqw + 1.4rem, 44cqh);
   align-content: end;
   justify-items: center;
   gap: 0.2rem;

@@ -17,7 +17,7 @@ const line = computed(() => talk.lines.findLast((line) => line.gameNumber === ta
     <template v-if="line">
       <FaceBadge :face="line.face" />
       <span :key="line.id" v-entrance="'rise'" class="preview"
-        ><bdi class="hint">{{ line.face.name }}</bdi> <bdi>{{ line.text }}</bdi></span
+        ><bdi class="hint speaker">{{ line.face.name }}</bdi> <bdi>{{ line.text }}</bdi></span
       >
     </template>
     <template v-else
@@ -46,6 +46,11 @@ const line = computed(() => talk.lines.findLast((line) => line.gameNumber === ta
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+
+.speaker {
+  margin-right: 0.3em;
+  font-weight: 600;
 }
 
 .hint,

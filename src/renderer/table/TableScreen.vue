@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GameView } from '../../game'
+import { useLesson } from '../learn/lesson'
 import HabitTable from '../room/HabitTable.vue'
 import { isWide } from '../room/layout'
 import TalkPanel from '../room/TalkPanel.vue'
@@ -17,7 +18,7 @@ import PublicArea from './PublicArea.vue'
 import RoleCard from './RoleCard.vue'
 
 defineProps<{ game: GameView }>()
-const [table, secrets, screens] = [useTable(), useSecrets(), useScreens()]
+const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(), useLesson()]
 </script>
 
 <template>
@@ -31,7 +32,7 @@ const [table, secrets, screens] = [useTable(), useSecrets(), useScreens()]
     </div>
 
     <div class="own">
-      <LatestTalk v-if="!isWide" />
+      <LatestTalk v-if="!isWide && !lesson.active" />
       <PromptLine :game />
       <div v-if="game.you" class="dock">
         <RoleCard :game :you="game.you" />

@@ -119,15 +119,15 @@ function cycleMark() {
 
 .bubble:is(.left, .right) {
   bottom: calc(100% + 0.5em);
-  max-width: 21cqw;
+  max-width: 19cqw;
 }
 
 .bubble.left {
-  left: 10%;
+  left: -10%;
 }
 
 .bubble.right {
-  right: 10%;
+  right: -10%;
 }
 
 .bubble:is(.top, .bottom) {

@@ -82,7 +82,7 @@ export const study = {
       watch: '{one} passes a card face down, and says what it is.',
       first:
         'Disagree turns the card up, but only once a game. {one} likes to earn trust first and lie later. Now, or wait?',
-      pass: 'Your turn. Pick a card, say truthfully what it is (a key marks a keyword), and send.',
+      pass: 'Your turn. Pick a card, say truthfully what it is (a key marks a keyword), and pass.',
       answer: 'Now {one} decides whether to check your card.',
       second: '{one}’s last claim, and you can still disagree. Is this the moment?',
       spent: 'You used your challenge on a true claim, so this one you can only accept.',
