@@ -28,34 +28,35 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 
 <template>
   <main class="lobby" :class="{ invites: view.invitation }">
-    <FeltTable class="seats" :seats="view.seats.length" :viewer="view.you.seat">
-      <template #seat="{ seat, place }">
-        <LobbySeat :view :seat :place @manage="managed = seat" />
-      </template>
-      <InviteCard v-if="view.invitation" class="invite" :table="view.id" :invitation="view.invitation" />
-      <template v-else
-        ><div class="logo"><LogoMark /></div>
-        <p v-if="view.you.sharing" class="own-windows">{{ t('lobby.ownWindows') }}</p></template
-      >
-    </FeltTable>
-
-    <div class="side stack">
-      <SettingsPanel :settings="view.settings" class="panel" />
-      <div class="row wrap centred extras">
-        <template v-if="table.isHost">
-          <button v-if="free" class="button quiet" @click="windows.add(view.id, 1)">
-            <UiIcon name="windows" />{{ t('lobby.openWindow') }}
-          </button>
-          <button v-if="!table.isBigScreen" class="button quiet" @click="windows.add(view.id, 1, true)">
-            <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
-          </button>
+    <div class="set-up">
+      <FeltTable class="seats" :seats="view.seats.length" :viewer="view.you.seat">
+        <template #seat="{ seat, place }">
+          <LobbySeat :view :seat :place @manage="managed = seat" />
         </template>
-        <p v-if="onlookers.length" class="soft">
-          {{ t('lobby.watching', { names: onlookers.map((face) => face.name).join(t('common.list')) }) }}
-        </p>
+        <InviteCard v-if="view.invitation" class="invite" :table="view.id" :invitation="view.invitation" />
+        <template v-else
+          ><div class="logo"><LogoMark /></div>
+          <p v-if="view.you.sharing" class="own-windows">{{ t('lobby.ownWindows') }}</p></template
+        >
+      </FeltTable>
+
+      <div class="side stack">
+        <SettingsPanel :settings="view.settings" class="panel" />
+        <div class="row wrap centred extras">
+          <template v-if="table.isHost">
+            <button v-if="free" class="button quiet" @click="windows.add(view.id, 1)">
+              <UiIcon name="windows" />{{ t('lobby.openWindow') }}
+            </button>
+            <button v-if="!table.isBigScreen" class="button quiet" @click="windows.add(view.id, 1, true)">
+              <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
+            </button>
+          </template>
+          <p v-if="onlookers.length" class="soft">
+            {{ t('lobby.watching', { names: onlookers.map((face) => face.name).join(t('common.list')) }) }}
+          </p>
+        </div>
       </div>
     </div>
-
     <div class="start">
       <p id="waits-for" class="soft" role="status">{{ waitsFor }}</p>
       <button
@@ -75,13 +76,20 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 <style scoped>
 .lobby {
   display: grid;
-  grid-template: 'seats' minmax(17rem, 1fr) 'side' auto 'start' auto / 100%;
-  gap: var(--space-3);
-  padding: var(--space-2) var(--space-2) 0;
+  grid-template: 'set-up' minmax(0, 1fr) 'start' auto / 100%;
 }
 
-.lobby.invites {
-  grid-template-rows: minmax(19.5rem, 1fr) auto auto;
+.set-up {
+  display: grid;
+  grid-area: set-up;
+  grid-template: 'seats' minmax(17rem, 1fr) 'side' max-content / 100%;
+  gap: var(--space-3);
+  padding: var(--space-2);
+  overflow-y: auto;
+}
+
+.invites .set-up {
+  grid-template-rows: minmax(19.5rem, 1fr) max-content;
 }
 
 .seats {
@@ -115,21 +123,24 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 }
 
 .start {
-  position: sticky;
-  bottom: 0;
-  z-index: 2;
   display: grid;
   grid-area: start;
   gap: var(--space-1);
-  padding-block: var(--space-2);
+  padding: var(--space-2);
+  border-top: 1px solid var(--line);
   background: var(--night);
   text-align: center;
 }
 
 @media (min-width: 37.5em) {
-  .lobby.lobby {
+  .lobby {
     grid-template: 'seats side' minmax(0, 1fr) 'seats start' auto / minmax(0, 1fr) min(24rem, 42%);
     gap: 0 var(--space-3);
+    padding: var(--space-2) var(--space-2) 0;
+  }
+
+  .set-up {
+    display: contents;
   }
 
   .seats {
@@ -146,12 +157,14 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
   }
 
   .start {
+    padding-inline: 0;
+    border: 0;
     background: none;
   }
 }
 
 @media (min-width: 60em) and (min-height: 37.5em) {
-  .lobby.lobby {
+  .lobby {
     gap: 0 var(--space-5);
     padding: var(--space-2) var(--space-5) var(--space-4);
   }

@@ -43,7 +43,7 @@ export const study = {
       advice:
         'As an agent, keep word and deed consistent, so that a lie stands out. As a chameleon, earn trust with the truth and lie when it counts. Watch your opponent’s habits.',
       rows: {
-        caught: '{one} lied in round 3, so accuse. The role that you claim is only for show.',
+        caught: 'Accuse a chameleon: the accuser',
         fooled: 'Trust a chameleon: the chameleon',
         trusted: 'Trust an agent: the one who trusted',
         wronged: 'Accuse an agent: the accused',
@@ -86,7 +86,7 @@ export const study = {
       answer: 'Now {one} decides whether to check your card.',
       second: '{one}’s last claim, and you can still disagree. Is this the moment?',
       spent: 'You used your challenge on a true claim, so this one you can only accept.',
-      caught: 'Caught: that was a lie, and only a chameleon lies. Claim any role, and give your verdict.',
+      caught: '{one} lied in round 3, so accuse. The role that you claim is only for show.',
       gotcha: '{one} called that Q safe, but Q is a keyword. Only a chameleon lies: you timed it right.',
       moral: 'A right verdict scores 1, so {one} scored for trusting you. A chameleon who is trusted scores 2.',
       unsure: 'You saw no lie, but one may still be face down. Accuse {one}, or trust?',
