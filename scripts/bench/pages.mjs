@@ -17,7 +17,8 @@ const QUARTER = { viewport: { width: 683, height: 384 } }
 const CLICKS = 40
 /** Nobody answers a move faster than this. */
 const THINK_MS = 700
-const IDLE_MS = 10_000
+/** Long enough that one burst of tidying up after play does not decide the figure. */
+const IDLE_MS = 30_000
 /** Longer than any animation that follows a move. */
 const SETTLE_MS = 3000
 
