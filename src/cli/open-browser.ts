@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeFile } from 'atomically'
+
 import open from 'open'
 import { defaultDataDir, DEV_OPTIONS, readLink, startHost } from '../host'
 import { closeOnSignal } from './serve'
@@ -12,7 +12,7 @@ export async function openInBrowser(pagesDir: string): Promise<void> {
   const host = await startHost({ ...DEV_OPTIONS, pagesDir })
   closeOnSignal(host)
   // With a full disk the app still opens; only a second launch will not find it.
-  await writeFile(linkFile(), host.url, { mode: 0o600, timeout: 0 }).catch(() => undefined)
+  await writeFile(linkFile(), host.url, { mode: 0o600 }).catch(() => undefined)
   await show(host.url)
   console.log('Keep this running while you play. Press Ctrl+C to quit.')
 }

@@ -8,7 +8,11 @@ export function at<T>(list: readonly T[], index: number): T {
   return item
 }
 
-export const range = (length: number) => [...Array<undefined>(length).keys()]
+export function range(length: number): number[] {
+  const numbers: number[] = []
+  while (numbers.length < length) numbers.push(numbers.length)
+  return numbers
+}
 
 export const pick = <T>(list: readonly T[], random: Random): T => at(list, random(list.length))
 

@@ -37,8 +37,8 @@ export interface TableState {
   readonly settings: Settings
   readonly roster: Roster
   readonly talk: readonly TalkLine[]
-  /** The latest that changed the table, each as a person's id, a space and the request's id. */
-  readonly requests: readonly string[]
+  /** By person, the latest that changed the table, each as the person's id, a space and the request's id. */
+  readonly requests: ReadonlyMap<string, readonly string[]>
   readonly matchesStarted: number
   readonly match: Match | null
 }
@@ -56,7 +56,7 @@ export function newTable(reach: Reach, mode: ModeName, title = ''): TableState {
     settings: { mode, rules: 'standard', length: MODES[mode].length.usual, timer: 0 },
     roster: { invite: newInvite(), people: [], bots: [] },
     talk: [],
-    requests: [],
+    requests: new Map(),
     matchesStarted: 0,
     match: null,
   }
@@ -64,7 +64,7 @@ export function newTable(reach: Reach, mode: ModeName, title = ''): TableState {
 
 /** The table as it stood just before the match that a journal begins with. */
 export function tableBefore({ table, settings, roster, number }: MatchEntry): TableState {
-  return { ...table, settings, roster, talk: [], requests: [], matchesStarted: number - 1, match: null }
+  return { ...table, settings, roster, talk: [], requests: new Map(), matchesStarted: number - 1, match: null }
 }
 
 /** The one way that a table changes, live and when a journal is read. */
@@ -76,9 +76,13 @@ export function apply(state: TableState, entry: Entry): Result<TableState, Refus
   return ok(entry.request ? { ...next, requests: remember(next, entry.request) } : next)
 }
 
-function remember({ requests, roster }: TableState, request: string): string[] {
-  const all = [...requests, request]
-  return roster.people.flatMap(({ id }) => all.filter((other) => other.startsWith(id)).slice(-REQUESTS_KEPT))
+function remember({ requests, roster }: TableState, request: string): TableState['requests'] {
+  return new Map(
+    roster.people.map(({ id }) => {
+      const own = requests.get(id) ?? []
+      return [id, request.startsWith(id) ? [...own.slice(1 - REQUESTS_KEPT), request] : own]
+    }),
+  )
 }
 
 /** Whether every seat named exists and has one holder, or one holder and a stand-in. */

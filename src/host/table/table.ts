@@ -75,7 +75,8 @@ export class Table {
     const by = this.personOn(connection)
     if (!by) return connection.answer(id, 'not-admitted')
     const request = `${by.id} ${id}`
-    const repeated = this.state.requests.includes(request) || (intent.type === 'next' && this.ready.has(by.id))
+    const repeated =
+      this.state.requests.get(by.id)?.includes(request) || (intent.type === 'next' && this.ready.has(by.id))
     if (repeated) return connection.answer(id, null)
     // The view goes before the answer, so that a window never offers the same move again.
     connection.batch(() => {

@@ -9,6 +9,8 @@ import { cardName, listOf, passSentence, signalOf, t } from '../words'
 import { sound } from './sounds'
 
 const KEPT = 8
+/** Waking the sound device is slow, and must not hold up the picture. */
+const SOUND_DELAY_MS = 120
 
 /** Tells what happens at the table to those who cannot see it, in words and sounds. Only what is public. */
 export function useAnnouncements() {
@@ -21,7 +23,8 @@ export function useAnnouncements() {
 
   const cue: typeof sound = (name) => {
     // Four windows on one computer must not each ring.
-    if (!prefs.muted && (!secrets.sharing || document.hasFocus())) sound(name)
+    if (prefs.muted || (secrets.sharing && !document.hasFocus())) return
+    setTimeout(sound, SOUND_DELAY_MS, name)
   }
 
   function tellPasses(game: GameView, before: GameView) {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef } from 'vue'
 import type { Action, Seat } from '../../game'
-import type { Farewell, HostMessage, Intent, Player, Profile, TableView, TalkLine } from '../../protocol'
+import type { Farewell, HostMessage, Intent, Player, Profile, SeatView, TableView, TalkLine } from '../../protocol'
 import { LIMITS, PROTOCOL } from '../../protocol/plain'
 import { controlKey } from '../link/control'
 import { openLink, randomId, type LinkListener, type TableLink } from '../link/table-link'
@@ -9,6 +9,7 @@ import { faceAt, facesOf, NOBODY } from '../words'
 import { useNotices } from './notices'
 import { usePrefs } from './prefs'
 import { useTickets, type Ticket } from './tickets'
+import { keepUnchanged } from './unchanged'
 
 type Standing =
   | { is: 'out' | 'connecting' | 'in' | 'reconnecting' }
@@ -34,9 +35,10 @@ export const useTable = defineStore('table', () => {
   const isHost = computed(() => view.value?.you.host ?? false)
   const isBigScreen = computed(() => seat.value === null && tickets.current?.watch === true)
   const acting = computed(() => asking.value.has('act'))
-  const everyone = computed(() =>
-    view.value ? [...view.value.seats, ...view.value.onlookers, ...view.value.knocking] : [],
-  )
+  const everyone = computed<(SeatView | TableView['knocking'][number] | null)[]>((before) => {
+    const { seats = [], onlookers = [], knocking = [] } = view.value ?? {}
+    return keepUnchanged(before, [...seats, ...onlookers, ...knocking])
+  })
   /** By seat, and then the onlookers and those who knock. */
   const faces = computed(() => facesOf(everyone.value))
   /** Who plays, as a game record names them. */
@@ -68,7 +70,7 @@ export const useTable = defineStore('table', () => {
         if (!message.view.you.host) tickets.keep(tickets.current, hostFace.value)
         return
       case 'view':
-        view.value = message.view
+        view.value = keepUnchanged(view.value, message.view)
         return
       case 'talk':
         talk.value = [...talk.value.slice(1 - LIMITS.talkKept), message.line]

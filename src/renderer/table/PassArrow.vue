@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
-import { onMounted, ref, useTemplateRef, watch } from 'vue'
-import type { Route, Seat } from '../../game'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import type { Route } from '../../game'
 
 interface Point {
   x: number
@@ -10,9 +10,17 @@ interface Point {
 
 const props = defineProps<{ route: Route; seats: number }>()
 const svg = useTemplateRef('svg')
-const { width, height } = useElementSize(() => svg.value?.parentElement)
-/** A run of chevrons, since cards and names may lie on any one part of the way. */
-const chevrons = ref<{ transform: string; opacity: number }[]>([])
+/** Measured only when the felt changes size, so that a move forces no layout. */
+const layout = shallowRef<{ felt: DOMRect; portraits: DOMRect[] }>()
+
+useResizeObserver(
+  () => svg.value?.parentElement,
+  ([felt]) => {
+    const anchors = felt?.target.querySelectorAll('[data-anchor]') ?? []
+    const portraits = Array.from(anchors, (anchor) => anchor.getBoundingClientRect())
+    layout.value = felt && { felt: felt.target.getBoundingClientRect(), portraits }
+  },
+)
 
 /** The two handles of a curve: round the corner to a neighbour, and in a bow past the keywords to the seat opposite. */
 function bendOf(from: Point, to: Point, felt: DOMRect): [Point, Point] {
@@ -38,12 +46,11 @@ function bendOf(from: Point, to: Point, felt: DOMRect): [Point, Point] {
   return [corner, corner]
 }
 
-function draw() {
-  const felt = svg.value?.getBoundingClientRect()
-  const portraitOf = (seat: Seat) =>
-    svg.value?.parentElement?.querySelector(`[data-seat="${seat}"] [data-anchor]`)?.getBoundingClientRect()
-  const [start, finish] = [portraitOf(props.route.from), portraitOf(props.route.to)]
-  if (!felt || !start?.width || !finish) return
+/** A run of chevrons, since cards and names may lie on any one part of the way. */
+const chevrons = computed(() => {
+  const { felt, portraits = [] } = layout.value ?? {}
+  const [start, finish] = [portraits[props.route.from], portraits[props.route.to]]
+  if (!felt || !start?.width || !finish) return []
   const centre = (box: DOMRect) => ({ x: box.x + box.width / 2 - felt.x, y: box.y + box.height / 2 - felt.y })
   const [from, to] = [centre(start), centre(finish)]
   const [first, second] = bendOf(from, to, felt)
@@ -60,21 +67,18 @@ function draw() {
     stops.push(t)
     last = here
   }
-  chevrons.value = stops.map((t) => {
+  return stops.map((t) => {
     const [here, ahead] = [along(t), along(t + 0.01)]
-    const angle = (Math.atan2(ahead.y - here.y, ahead.x - here.x) * 180) / Math.PI
-    const size = (start.width / 12) * (0.7 + t * 0.9)
-    return { transform: `translate(${here.x} ${here.y}) rotate(${angle}) scale(${size})`, opacity: 0.35 + t * 0.65 }
+    const scale = ((start.width / 12) * (0.6 + t)) / Math.hypot(ahead.x - here.x, ahead.y - here.y)
+    const [x, y] = [(ahead.x - here.x) * scale, (ahead.y - here.y) * scale]
+    return `M${here.x - x + y} ${here.y - y - x}L${here.x} ${here.y} ${here.x - x - y} ${here.y - y + x}`
   })
-}
-
-onMounted(draw)
-watch([width, height, () => props.route.from, () => props.route.to], draw, { flush: 'post' })
+})
 </script>
 
 <template>
   <svg ref="svg" aria-hidden="true">
-    <path v-for="(chevron, index) in chevrons" :key="index" d="M-.5-1 .5 0-.5 1" v-bind="chevron" />
+    <path :d="chevrons.join('')" />
   </svg>
 </template>
 
@@ -85,8 +89,8 @@ svg {
   width: 100%;
   height: 100%;
   fill: none;
-  stroke: var(--brass-bright);
-  stroke-width: 0.45;
+  stroke: var(--brass);
+  stroke-width: calc(var(--portrait) / 22);
   stroke-linecap: round;
   stroke-linejoin: round;
 }
