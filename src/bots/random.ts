@@ -1,15 +1,16 @@
 import { pick, ROLES, VERDICTS, type Action, type Legal, type Phrase, type Random } from '../game'
 import { inPublic, type PublicSight, type Sight } from './sight'
-import { signalClaiming, trueClaim } from './signals'
+import { besideClaim, signalClaiming, trueClaim } from './signals'
 import { openAccusation, thanks, worded } from './voice'
 
 export function randomAction(sight: Sight, legal: Legal, random: Random): Action {
   switch (legal.type) {
     case 'pass': {
       const { card, claims } = pick(legal.cards, random)
-      const claim = claims.length ? pick(claims, random) : undefined
-      const signal = signalClaiming(claim ?? trueClaim(card, sight.view.keywords), random)
-      return { type: 'pass', card, signal: worded(inPublic(sight), signal), claim }
+      if (claims.length > 0)
+        return { type: 'pass', card, claim: pick(claims, random), signal: besideClaim(inPublic(sight), random) }
+      const signal = signalClaiming(trueClaim(card, sight.view.keywords), random)
+      return { type: 'pass', card, signal: worded(inPublic(sight), signal) }
     }
     case 'stance':
       return { type: 'stance', stance: pick(legal.stances, random) }

@@ -2,7 +2,7 @@ import { at, CLAIMS, isKeyCard, isLie, opponent, pick } from '../../game'
 import type { Action, BotLevel, Call, Legal, Random, Seat, Stance } from '../../game'
 import { best, happens, sample } from '../chance'
 import { inPublic, ownView, type PublicSight, type Sight } from '../sight'
-import { isBorneOut, signalClaiming, trueClaim } from '../signals'
+import { besideClaim, isBorneOut, signalClaiming, trueClaim } from '../signals'
 import { worded } from '../voice'
 import { closingLines, openingLines, type Line } from './equilibrium'
 import { challengingLean, chanceOfTruth, lyingLean } from './habits'
@@ -44,7 +44,7 @@ function passWithClaim(level: BotLevel, sight: Sight, legal: LegalPass, random: 
       2 * Number(isLie(option, keywords) === line.lie) + Number(isKeyCard(option.card, keywords) === line.keyCard),
     random,
   )
-  return { type: 'pass', card, claim, signal: worded(inPublic(sight), signalClaiming(claim, random)) }
+  return { type: 'pass', card, claim, signal: besideClaim(inPublic(sight), random) }
 }
 
 /** Under Original nothing rides on a pass, so both roles bluff alike, for the sport of it. */
