@@ -6,7 +6,7 @@ import { speak } from './locales/speech'
 
 export const i18n = createI18n({ legacy: false, locale: 'en', messages: MESSAGES })
 
-export const language = (): Language => i18n.global.locale.value
+const language = (): Language => i18n.global.locale.value
 
 export const t = (key: MessageKey, values: Record<string, string | number> = {}): string => i18n.global.t(key, values)
 

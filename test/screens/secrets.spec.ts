@@ -4,7 +4,17 @@ import { join } from 'node:path'
 import { DECK } from '../../src/game'
 import { AVATARS } from '../../src/protocol'
 import { hostHere, tempFolder } from '../support/host'
-import { button, expect, LAPTOP, lookAtHand, openPage, PHONE, playOnThisComputer, test } from '../support/screens'
+import {
+  button,
+  expect,
+  LAPTOP,
+  lookAtHand,
+  makeMove,
+  openPage,
+  PHONE,
+  playOnThisComputer,
+  test,
+} from '../support/screens'
 
 const KEYWORDS = ['7H', 'JS', '4D']
 const HANDS = [
@@ -129,6 +139,17 @@ test('a forbidden claim is refused in the same quiet words for both roles, and l
     await expect(page.getByLabel('Signal', { exact: true })).toHaveValue('honest')
   }
   expect(refusals).toEqual(Array(2).fill('Your role can’t say that of this card. Choose again.'))
+})
+
+test('a card passed face down, which could show a lie, is seen only together with the role', async ({ browser }) => {
+  const page = await resumed(browser, LAPTOP, GAMES.duel[1])
+  await lookAtHand(page)
+  await expect(page.locator('[data-pass]').first()).toContainText('passed a face-down card')
+  await page.locator('.role-card > button').click()
+  await expect(page.locator('[data-pass]').first()).toContainText('passed the 8 of clubs')
+  await page.keyboard.press('Escape')
+  await makeMove(page)
+  await expect(page.locator('.hand .covered')).toBeVisible()
 })
 
 test('the role shows while held, and private marks are covered with the hand', async ({ browser }) => {

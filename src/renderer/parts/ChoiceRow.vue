@@ -1,7 +1,13 @@
 <script setup lang="ts" generic="Value extends string | number">
 import { useId } from 'vue'
 
-defineProps<{ label: string; options: readonly Value[]; nameOf: (option: Value) => string; inline?: boolean }>()
+defineProps<{
+  label: string
+  note?: string
+  options: readonly Value[]
+  nameOf: (option: Value) => string
+  inline?: boolean
+}>()
 const chosen = defineModel<Value | null>({ required: true })
 const group = useId()
 
@@ -15,7 +21,9 @@ function choose(event: Event, option: Value) {
 
 <template>
   <div class="choices" :class="{ inline }" role="radiogroup" :aria-labelledby="group">
-    <span :id="group" class="label">{{ label }}</span>
+    <span :id="group" class="label"
+      >{{ label }} <small v-if="note">{{ note }}</small></span
+    >
     <div class="row">
       <label v-for="option in options" :key="option" class="choice chip">
         <input
@@ -40,6 +48,14 @@ function choose(event: Event, option: Value) {
 .inline {
   grid-template-columns: max-content 1fr;
   align-items: center;
+}
+
+small {
+  display: block;
+  font-size: 0.95em;
+  font-weight: 400;
+  letter-spacing: 0;
+  text-transform: none;
 }
 
 .row {

@@ -22,9 +22,9 @@ export const useSecrets = defineStore('secrets', () => {
   const guarded = computed(() => sharing.value || prefs.coverHand)
   const handOpen = computed(() => !guarded.value || looking.value)
 
-  /** The passes, without a card that only its courier knows while the hand is covered. */
+  /** The passes. A face-down card beside its claim would show a lie, so its courier sees it only with their role. */
   const passes = computed((): PassView[] =>
-    (table.game?.passes ?? []).map((pass) => (pass.faceUp || handOpen.value ? pass : { ...pass, card: null })),
+    (table.game?.passes ?? []).map((pass) => (pass.faceUp || roleOpen.value ? pass : { ...pass, card: null })),
   )
 
   function cover() {

@@ -38,6 +38,7 @@ function confirm() {
       class="grow"
       inline
       :label="t('table.claimRole')"
+      :note="t('table.forShow')"
       :options="ROLES"
       :name-of="(option) => t(`role.${option}`)"
     />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import { computed, watch } from 'vue'
 import { ROUNDS_A_LAP, type GameView } from '../../game'
 import HqSeal from '../art/HqSeal.vue'
 import UiIcon from '../art/UiIcon.vue'
@@ -14,6 +15,8 @@ import PassTrail from './PassTrail.vue'
 import TruthTag from './TruthTag.vue'
 import StanceTag from './StanceTag.vue'
 
+const LINGER_MS = 3000
+
 const props = defineProps<{ game: GameView }>()
 const table = useTable()
 const secrets = useSecrets()
@@ -22,6 +25,13 @@ const pass = computed(() => secrets.passes.at(-1))
 const signal = computed(() => (pass.value ? signalOf(pass.value, table.faces) : ''))
 /** A report holds the centre until the next card is sent. */
 const report = computed(() => props.game.reports[props.game.passes.length / ROUNDS_A_LAP - 1])
+
+/** The last pass or report is left on show for a moment, before the evidence for the vote is laid out. */
+const lingering = refAutoReset(false, LINGER_MS)
+watch(
+  () => props.game.phase,
+  () => (lingering.value = table.live),
+)
 
 /** Where the courier sits, as a step across and a step down from the centre. */
 const origin = computed(() => {
@@ -34,7 +44,7 @@ const origin = computed(() => {
 <template>
   <div class="latest">
     <PassTrail
-      v-if="isWide && game.phase === 'decide'"
+      v-if="isWide && game.phase === 'decide' && !lingering"
       v-entrance="'rise'"
       class="evidence"
       :game

@@ -34,6 +34,7 @@ function send() {
   if (!card || !complete.value) return
   const allowed = props.legal.cards.find((option) => option.card === card)?.claims
   if (claim && !allowed?.includes(claim)) return void (jottings.claimRefused = true)
+  secrets.cover()
   void table.act({
     type: 'pass',
     card,

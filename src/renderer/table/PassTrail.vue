@@ -56,7 +56,7 @@ function linkAt(round: number) {
         >
           <PlayingCard
             v-if="pass"
-            v-entrance="fates ? '' : 'pop'"
+            v-entrance="route ? 'pop' : ''"
             :card="pass.card"
             :face-down="pass.faceUp === false"
             :keywords="game.keywords"
@@ -117,10 +117,6 @@ function linkAt(round: number) {
 
 .lit {
   box-shadow: var(--glow);
-}
-
-.trail:has(.lit) .slot:not(.lit) .card {
-  filter: brightness(0.7);
 }
 
 .spoiled .card {

@@ -6,12 +6,14 @@ import { useLesson } from '../learn/lesson'
 import { catchFocus } from '../parts/focus'
 import { useJottings } from '../stores/jottings'
 import { useSecrets } from '../stores/secrets'
+import { useSpotlight } from '../stores/spotlight'
 import { useTable } from '../stores/table'
 import { listOf, t } from '../words'
 import TurnTimer from './TurnTimer.vue'
 
 const props = defineProps<{ game: GameView }>()
 const [table, secrets, jottings, lesson] = [useTable(), useSecrets(), useJottings(), useLesson()]
+const spotlight = useSpotlight()
 const line = useTemplateRef('line')
 
 const sentence = computed(() => {
@@ -28,14 +30,21 @@ const sentence = computed(() => {
   if (legal?.type === 'stance' && !props.game.passes.at(-1)?.faceUp) {
     return t(legal.stances.includes('disagree') ? 'prompt.challenge' : 'prompt.accept', names)
   }
+  if (legal?.type === 'vote' && spotlight.rounds.length > 0) return t('prompt.suspect')
   if (you && legal) return t(`prompt.${legal.type}`, { ...names, other: table.nameAt(opponent(you.seat)) })
 
   const away = waitingFor.find((seat) => table.view?.seats[seat]?.away && !table.view.seats[seat].bot)
   if (away !== undefined) return t('prompt.away', { name: table.nameAt(away) })
   if (phase === 'pass') return t(route?.to === you?.seat ? 'prompt.passingToYou' : 'prompt.passing', names)
-  if (phase === 'stance') return t(route?.from === you?.seat ? 'prompt.answeringYou' : 'prompt.answering', names)
+  if (phase === 'stance')
+    return t(route?.from === you?.seat ? 'prompt.answeringYou' : 'prompt.answering', {
+      ...names,
+      what: t(props.game.passes.at(-1)?.claim ? 'prompt.theClaim' : 'prompt.theSignal'),
+    })
   return t('prompt.deciding', { names: listOf(waitingFor.map(table.nameAt)) })
 })
+
+const coaching = computed(() => lesson.active && !jottings.claimRefused && !props.game.you?.decision)
 
 onMounted(() => catchFocus(line.value))
 watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), { flush: 'post' })
@@ -44,7 +53,7 @@ watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), 
 <template>
   <div ref="line" class="prompt row" :class="{ yours: game.you?.legal, coach: lesson.says }" tabindex="-1">
     <UiIcon v-if="lesson.says" name="cap" />
-    <p class="grow" role="status" data-prompt>{{ (!jottings.claimRefused && lesson.says) || sentence }}</p>
+    <p class="grow" role="status" data-prompt>{{ coaching ? lesson.says : sentence }}</p>
     <button v-if="lesson.waits === 'next'" class="button primary" @click="lesson.goOn()">{{ t('common.next') }}</button>
     <TurnTimer v-if="table.match && table.match.msLeft !== null" :match="table.match" />
   </div>

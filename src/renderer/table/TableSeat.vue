@@ -67,7 +67,7 @@ function cycleMark() {
       data-entrance="pop"
       aria-hidden="true"
     >
-      {{ latest.text }}
+      <span class="preview">{{ latest.text }}</span>
     </p>
   </SeatPlate>
 </template>
@@ -117,6 +117,14 @@ function cycleMark() {
   pointer-events: none;
 }
 
+/* Only the start of a long speech; the talk has all of it. */
+.preview {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
 .bubble:is(.left, .right) {
   bottom: calc(100% + 0.5em);
   max-width: 19cqw;
@@ -132,7 +140,11 @@ function cycleMark() {
 
 .bubble:is(.top, .bottom) {
   right: calc(50% + var(--portrait) * 0.85);
-  max-width: 34cqw;
+  max-width: 28cqw;
+}
+
+:is(.top, .bottom) > .preview {
+  -webkit-line-clamp: 2;
 }
 
 .bubble.top {

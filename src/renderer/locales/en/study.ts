@@ -83,13 +83,14 @@ export const study = {
       first:
         'Disagree turns the card up, but only once a game. {one} likes to earn trust first and lie later. Now, or wait?',
       pass: 'Your turn. Pick a card, say truthfully what it is (a key marks a keyword), and pass.',
-      answer: 'Now {one} decides whether to check your card.',
+      answer: 'Now {one} decides whether to disagree and turn your card up.',
       second: '{one}’s last claim, and you can still disagree. Is this the moment?',
-      spent: 'You used your challenge on a true claim, so this one you can only accept.',
-      caught: '{one} lied in round 3, so accuse. The role that you claim is only for show.',
+      spent: 'You disagreed with a true claim, so this time you can only agree.',
+      caught: '{one} lied in round 3, so accuse. The role that you say you are is just for show.',
       gotcha: '{one} called that Q safe, but Q is a keyword. Only a chameleon lies: you timed it right.',
       moral: 'A right verdict scores 1, so {one} scored for trusting you. A chameleon who is trusted scores 2.',
-      unsure: 'You saw no lie, but one may still be face down. Accuse {one}, or trust?',
+      unsure:
+        'You saw no lie, but one may still be face down. Accuse {one}, or trust? The role that you say you are is just for show.',
     },
   },
   debrief: {
