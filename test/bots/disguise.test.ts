@@ -44,7 +44,7 @@ describe.each([
     const signals = playMany(mode, 'standard', players, mode === 'four' ? 200 : 1500).flatMap(({ record }) =>
       record.passes
         .filter(({ card, claim }) => claim || isKeyCard(card, record.keywords))
-        .map(({ from, phrase }) => ({ role: record.roles[from], key: phrase.key })),
+        .map(({ from, phrase }) => ({ role: record.roles[from], key: phrase?.key })),
     )
     const [ofAgents, ofChameleons] = ['agent', 'chameleon'].map((role) => signals.filter((made) => made.role === role))
     expect(new Set(ofChameleons.map(({ key }) => key))).toEqual(new Set(ofAgents.map(({ key }) => key)))
