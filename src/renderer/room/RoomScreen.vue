@@ -15,16 +15,18 @@ const table = useTable()
 const screens = useScreens()
 const announcements = useAnnouncements()
 
-const gameKey = computed(() => `${table.match?.id} ${table.match?.gameNumber}`)
 /** A window that comes back to a finished match goes straight to its result. */
 const revealSeen = ref(Boolean(table.match?.standings.winners))
 const lookingBack = ref(false)
 const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value && !lookingBack.value)
 
-watch(gameKey, () => {
-  revealSeen.value = lookingBack.value = false
-  if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.sheet = null
-})
+watch(
+  () => table.gameKey,
+  () => {
+    revealSeen.value = lookingBack.value = false
+    if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.sheet = null
+  },
+)
 
 function moveOn() {
   revealSeen.value = true
@@ -37,11 +39,11 @@ function moveOn() {
     <RoomBar :view="table.view" :ended />
     <RoomBanners :view="table.view" />
     <LobbyScreen v-if="!table.match" :view="table.view" />
-    <TableScreen v-else-if="!table.match.game.result" :key="gameKey" :game="table.match.game" />
+    <TableScreen v-else-if="!table.match.game.result" :key="table.gameKey" :game="table.match.game" />
     <MatchEnd v-else-if="ended" :match="table.match" @back="lookingBack = true" />
     <RevealScreen
       v-else
-      :key="gameKey"
+      :key="table.gameKey"
       :match="table.match"
       :result="table.match.game.result"
       :staged="!revealSeen"

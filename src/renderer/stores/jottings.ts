@@ -39,7 +39,7 @@ export const useJottings = defineStore('jottings', () => {
     ([own, step = ''], [before]) => {
       if (!own || !table.view) return
       if (own !== before) load(own, table.view.id)
-      const game = `${table.match?.id} ${table.match?.gameNumber}`
+      const game = table.gameKey
       if (jottings.value.game !== game) Object.assign(jottings.value, { game, marks: {} })
       if (jottings.value.step !== step) Object.assign(jottings.value, { step, draft: noDraft() })
     },

@@ -35,7 +35,7 @@ export const useSecrets = defineStore('secrets', () => {
   useEventListener(document, 'visibilitychange', cover)
   watch(roleOpen, (open) => (roleSeen.value ||= open))
   watch(
-    () => `${table.match?.id} ${table.match?.gameNumber} ${table.seat}`,
+    () => `${table.gameKey} ${table.seat}`,
     () => {
       cover()
       roleSeen.value = false

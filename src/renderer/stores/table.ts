@@ -32,6 +32,12 @@ export const useTable = defineStore('table', () => {
   const match = computed(() => view.value?.match ?? null)
   const game = computed(() => match.value?.game ?? null)
   const seat = computed(() => view.value?.you.seat ?? null)
+  /** Changes with every deal. */
+  const gameKey = computed(() => `${match.value?.id} ${match.value?.gameNumber}`)
+  /** A seat that the game waits for, whose player is away with no bot standing in. */
+  const stalledSeat = computed(() =>
+    game.value?.waitingFor.find((at) => view.value?.seats[at]?.away && !view.value.seats[at].bot),
+  )
   const isHost = computed(() => view.value?.you.host ?? false)
   const isBigScreen = computed(() => seat.value === null && tickets.current?.watch === true)
   const acting = computed(() => asking.value.has('act'))
@@ -149,7 +155,22 @@ export const useTable = defineStore('table', () => {
   const act = async (action: Action) => match.value !== null && send({ type: 'act', step: match.value.step, action })
 
   return {
-    ...{ standing, view, talk, live, match, game, seat, isHost, isBigScreen, acting, faces, players },
+    ...{
+      standing,
+      view,
+      talk,
+      live,
+      match,
+      game,
+      gameKey,
+      stalledSeat,
+      seat,
+      isHost,
+      isBigScreen,
+      acting,
+      faces,
+      players,
+    },
     ...{ nameAt, faceOf, attach, join, exit, send, act },
   }
 })

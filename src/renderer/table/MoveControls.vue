@@ -17,12 +17,7 @@ import VoteControls from './VoteControls.vue'
 const props = defineProps<{ game: GameView; you: OwnView }>()
 const [table, talk, screens, lesson, secrets] = [useTable(), useTalk(), useScreens(), useLesson(), useSecrets()]
 
-/** The seat that the game waits for in vain, which the host can do something about. */
-const stalled = computed(() =>
-  table.isHost
-    ? props.game.waitingFor.find((seat) => table.view?.seats[seat]?.away && !table.view.seats[seat].bot)
-    : undefined,
-)
+const stalled = computed(() => (table.isHost ? table.stalledSeat : undefined))
 
 const hint = computed(() => {
   if (!secrets.roleSeen) return t('table.roleHint')

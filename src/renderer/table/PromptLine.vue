@@ -33,8 +33,7 @@ const sentence = computed(() => {
   if (legal?.type === 'vote' && spotlight.rounds.length > 0) return t('prompt.suspect')
   if (you && legal) return t(`prompt.${legal.type}`, { ...names, other: table.nameAt(opponent(you.seat)) })
 
-  const away = waitingFor.find((seat) => table.view?.seats[seat]?.away && !table.view.seats[seat].bot)
-  if (away !== undefined) return t('prompt.away', { name: table.nameAt(away) })
+  if (table.stalledSeat !== undefined) return t('prompt.away', { name: table.nameAt(table.stalledSeat) })
   if (phase === 'pass') return t(route?.to === you?.seat ? 'prompt.passingToYou' : 'prompt.passing', names)
   if (phase === 'stance')
     return t(route?.from === you?.seat ? 'prompt.answeringYou' : 'prompt.answering', {
