@@ -1,4 +1,4 @@
-import { at, delivered, getsThrough, isKeyCard, isLie, KEYWORD_COUNT, opponent, rankLabel, rankOf } from '../game'
+import { at, deliveredIn, getsThrough, isKeyCard, isLie, KEYWORD_COUNT, opponent, rankLabel, rankOf } from '../game'
 import { ROUNDS_A_LAP, suitOf, type Card, type RecordedPass, type Seat } from '../game'
 import { cleanText, type NamedRecord } from '../host'
 import { counted, titleOf } from './wording'
@@ -44,7 +44,7 @@ function tellRounds(record: NamedRecord): string[] {
 }
 
 function tellVotes(record: NamedRecord, votes: Seat[]): string[] {
-  const ranks = delivered(record.passes, record.keywords, record.roles.indexOf('chameleon'))
+  const ranks = deliveredIn(record)
   const outcome = ranks.length === KEYWORD_COUNT ? 'complete' : 'failed'
   return [
     ...votes.map((target, seat) => `${nameOf(record, seat)} votes for ${nameOf(record, target)}.`),

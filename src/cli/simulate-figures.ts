@@ -1,4 +1,4 @@
-import { at, delivered, isLie, KEYWORD_COUNT, MODES, opponent, range } from '../game'
+import { at, deliveredIn, isLie, KEYWORD_COUNT, MODES, opponent, range } from '../game'
 import type { GameRecord, ModeName, Role, Rules, Seat } from '../game'
 import type { Played } from './simulate-table'
 
@@ -72,8 +72,7 @@ const FOUR: Measure[] = [
     name: 'missionsCompleted',
     label: 'Missions completed',
     unit: 'share',
-    observe: ({ record: { passes, keywords, roles } }) =>
-      Number(delivered(passes, keywords, roles.indexOf('chameleon')).length === KEYWORD_COUNT),
+    observe: ({ record }) => Number(deliveredIn(record).length === KEYWORD_COUNT),
   },
   {
     name: 'agentVotesRight',

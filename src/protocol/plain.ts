@@ -1,5 +1,6 @@
 // The part of the protocol that needs no schema library, and so all of it that a phone downloads.
 export * from './limits'
 export * from './links'
+export * from './players'
 export * from './refusals'
 export * from './text'

@@ -1,10 +1,8 @@
-import { at, range, type GameRecord, type Role, type Seat } from '../../game'
-import { AVATARS, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
+import { at, type GameRecord, type Role } from '../../game'
+import { nameless, playersIn, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
 import { playerAt, seatsOf } from '../table/roster'
 import type { TableState } from '../table/state'
 import type { StoredMatch } from './read-journal'
-
-const nameless = (seat: Seat): Player => ({ name: '', avatar: at(AVATARS, seat), bot: null })
 
 const playersOf = (state: TableState) => seatsOf(state).map((seat) => playerAt(state.roster, seat) ?? nameless(seat))
 
@@ -48,8 +46,8 @@ export function summariseMatch(id: string, { at, state, played }: StoredMatch): 
 
 /** Imported games need not be one match, so the first stands for them all. */
 export function summariseImport(id: string, importedAt: number, records: NamedRecord[]): MatchSummary {
-  const { mode, rules, roles, players } = at(records, 0)
-  const seated = range(roles.length).map((seat) => players?.[seat] ?? nameless(seat))
+  const first = at(records, 0)
+  const { mode, rules } = first
   return {
     id,
     table: null,
@@ -61,7 +59,7 @@ export function summariseImport(id: string, importedAt: number, records: NamedRe
     games: records.length,
     winners: [],
     players: withFigures(
-      seated,
+      playersIn(first),
       records.filter((record) => record.mode === mode),
     ),
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { MatchSummary, NamedRecord, Player } from '../../protocol'
-import { AVATARS } from '../../protocol/plain'
+import type { MatchSummary, NamedRecord } from '../../protocol'
+import { playersIn } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import { resume } from '../home/ways-in'
 import { control } from '../link/control'
@@ -19,10 +19,6 @@ const deleting = ref(false)
 const shownGames = ref(12)
 
 const records = () => control('records', { match: props.match.id })
-
-/** A record from elsewhere may not say who played. */
-const playersOf = ({ roles, players }: NamedRecord): Player[] =>
-  roles.map((_, seat) => players?.[seat] ?? { name: '', avatar: AVATARS[seat] ?? 'fox', bot: null })
 
 const openGame = async (index: number) => (opened.value = (await records())?.[index])
 
@@ -87,7 +83,7 @@ async function remove() {
         {{ t('home.resume') }}
       </button>
     </div>
-    <DebriefSheet v-if="opened" :record="opened" :players="playersOf(opened)" @close="opened = undefined" />
+    <DebriefSheet v-if="opened" :record="opened" :players="playersIn(opened)" @close="opened = undefined" />
     <ConfirmSheet
       v-if="deleting"
       :title="t('history.delete')"
