@@ -55,16 +55,17 @@ function binaryIn(folder: string): string | undefined {
 async function run(program: string, args: string[]) {
   // Editors' terminals set this, and it turns Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const child = spawn(program, args, { env, stdio: ['ignore', 'inherit', 'pipe'] })
-  let errors = ''
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-16_384)))
-
   let interrupted = false
   const pass = (signal: NodeJS.Signals) => {
     interrupted = true
     child.kill(signal)
   }
+  // Before the child starts: a signal in between would end this process and leave the child running.
   for (const signal of SIGNALS) process.once(signal, pass)
+  const child = spawn(program, args, { env, stdio: ['ignore', 'inherit', 'pipe'] })
+  let errors = ''
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-16_384)))
+
   const [code, ending] = (await once(child, 'close').catch((error: Error) => [1, error.message])) as [
     number | null,
     string | null,
