@@ -10,7 +10,8 @@ afterEach(cleanUp)
 async function overhear(mode, rules) {
   const host = await hostHere()
   const random = seeded(7)
-  const players = await host.fill(mode, { rules, length: 3 }, 'lan')
+  // One game of the Duel can score 3, which would leave too little to overhear.
+  const players = await host.fill(mode, { rules, length: mode === 'duel' ? 5 : 3 }, 'lan')
   const everyone = [...players, await host.invite(players[0], 'Onlooker')]
   const heard = everyone.map(() => [])
   let released = 0
