@@ -1,6 +1,7 @@
 // `npm run screenshots`: every screen and state, in both languages and at four sizes, into screenshots/.
 import { test } from '../support/screens'
-import { inEveryGuise, TOURS } from './tour'
+import { inEveryGuise } from './tour'
+import { TOURS } from './tours'
 
 const IN_README = {
   'bots-fourth-move laptop': 'table',

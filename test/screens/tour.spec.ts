@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from '../support/screens'
 import { layoutFaults } from './layout'
-import { inEveryGuise, TOURS } from './tour'
+import { inEveryGuise } from './tour'
+import { TOURS } from './tours'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 /** Between them these show both layouts and both languages. */

@@ -1,14 +1,7 @@
-import { front } from './en/front'
-import { play } from './en/play'
-import { study } from './en/study'
-import { front as frontZh } from './zh/front'
-import { play as playZh } from './zh/play'
-import { study as studyZh } from './zh/study'
+import { en } from './en'
+import { zh } from './zh'
 
-export const MESSAGES = {
-  en: { ...front, ...play, ...study },
-  zh: { ...frontZh, ...playZh, ...studyZh },
-}
+export const MESSAGES = { en, zh }
 
 export type Language = keyof typeof MESSAGES
 

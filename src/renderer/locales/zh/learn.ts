@@ -1,6 +1,6 @@
-import type { study as english } from '../en/study'
+import type { learn as english } from '../en/learn'
 
-export const study: typeof english = {
+export const learn: typeof english = {
   help: {
     keyCards: '中间三张明牌是关键词。点数相同的其他牌都是关键牌，不论花色。',
     headings: { goal: '目标', round: '每一轮', clue: '如何判断', end: '结束', score: '计分', advice: '建议' },
@@ -114,49 +114,5 @@ export const study: typeof english = {
       accused: '只有特工的判断计分，而{from}指认了变色龙。',
       fooled: '只有特工的判断计分，而{from}相信了变色龙。',
     },
-  },
-  history: {
-    show: '查看',
-    matches: '比赛',
-    players: '玩家',
-    empty: '还没有比赛。在这台电脑上开的比赛都会保存在这里。',
-    loading: '正在打开…',
-    import: '导入记录',
-    imported: '已导入 {n} 局。',
-    export: '导出',
-    delete: '删除',
-    deleteAsk: '永久删除这场比赛？其中的对局和统计也会一并删除。',
-    more: '显示更多',
-    noGames: '还没有打完的对局。',
-    status: { unfinished: '未打完', finished: '已结束', abandoned: '提前结束', imported: '导入' },
-    played: '场次',
-    won: '获胜',
-    as: { agent: '当特工', chameleon: '当变色龙' },
-    figures: '{games} 局 {wins} 胜',
-    mean: '每局 {n} 分',
-    fault: {
-      empty: '这个文件里没有对局记录。',
-      'not-json': '第 {game} 局不是 JSON，这不是对局记录文件。',
-      'newer-format': '第 {game} 局来自更新版本的变色龙。',
-      'bad-field': '第 {game} 局：“{path}”缺失或有误。',
-      'against-rules': '第 {game} 局不符合规则：{where}{why}',
-    },
-    where: {
-      keywords: '关键词',
-      roles: '身份',
-      missions: '任务卡',
-      hands: '手牌',
-      deck: '牌堆',
-      passes: '传牌',
-      reports: '总部回报',
-      votes: '投票',
-      calls: '最终判断',
-      points: '得分',
-    },
-    nth: '第 {n} 次{where}有误。',
-    impossible: '不可能是记录中的样子。',
-    'wrong-route': '传牌的双方不对。',
-    'must-tell-truth': '特工的声明必须是真话。',
-    'must-lie': '变色龙至少要说一次假话。',
   },
 }

@@ -1,5 +1,5 @@
-/** Rules, the guided games, the debrief and history. */
-export const study = {
+/** The rules, the guided games and the debrief. */
+export const learn = {
   help: {
     keyCards:
       'Three face-up cards are the keywords. Any other card of the same rank is a key card; the suit doesn’t matter.',
@@ -132,49 +132,5 @@ export const study = {
       accused: 'Only the agent’s verdict scores, and {from} accused the chameleon.',
       fooled: 'Only the agent’s verdict scores, and {from} trusted the chameleon.',
     },
-  },
-  history: {
-    show: 'Show',
-    matches: 'Matches',
-    players: 'Players',
-    empty: 'No matches yet. Those hosted on this computer will be kept here.',
-    loading: 'Opening…',
-    import: 'Import records',
-    imported: 'Imported {n} game. | Imported {n} games.',
-    export: 'Export',
-    delete: 'Delete',
-    deleteAsk: 'Delete this match for good? Its games and figures go with it.',
-    more: 'Show more',
-    noGames: 'No game was finished.',
-    status: { unfinished: 'Unfinished', finished: 'Finished', abandoned: 'Ended early', imported: 'Imported' },
-    played: 'Matches',
-    won: 'Won',
-    as: { agent: 'As agent', chameleon: 'As chameleon' },
-    figures: 'won {wins} of {games}',
-    mean: '{n} a game',
-    fault: {
-      empty: 'That file has no game records.',
-      'not-json': 'Game {game} isn’t JSON, so this isn’t a file of game records.',
-      'newer-format': 'Game {game} was saved by a newer version of Chameleon.',
-      'bad-field': 'Game {game}: “{path}” is missing or wrong.',
-      'against-rules': 'Game {game} is impossible: {where} {why}',
-    },
-    where: {
-      keywords: 'the keywords',
-      roles: 'the roles',
-      missions: 'the mission cards',
-      hands: 'the hands',
-      deck: 'the deck',
-      passes: 'the passes',
-      reports: 'the HQ reports',
-      votes: 'the votes',
-      calls: 'the final calls',
-      points: 'the points',
-    },
-    nth: '{where}, number {n}.',
-    impossible: 'cannot be as recorded.',
-    'wrong-route': 'It goes between the wrong players.',
-    'must-tell-truth': 'An agent’s claim must be true.',
-    'must-lie': 'A chameleon must lie at least once.',
   },
 }

@@ -1,0 +1,2 @@
+/** The invitation, and trouble on the way to a table. */
+export const network = {}

@@ -1,0 +1,2 @@
+/** Party's own screens. */
+export const party = {}

@@ -1,0 +1,27 @@
+import { avatars } from './avatars'
+import { common } from './common'
+import { history } from './history'
+import { home } from './home'
+import { learn } from './learn'
+import { modes } from './modes'
+import { network } from './network'
+import { party } from './party'
+import { play } from './play'
+import { refusals } from './refusals'
+import { room } from './room'
+import { stage } from './stage'
+
+export const zh = {
+  ...avatars,
+  ...common,
+  ...history,
+  ...home,
+  ...learn,
+  ...modes,
+  ...network,
+  ...party,
+  ...play,
+  ...refusals,
+  ...room,
+  ...stage,
+}

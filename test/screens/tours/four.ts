@@ -1,0 +1,96 @@
+import { type Browser } from '@playwright/test'
+import { legalAction, Player } from '../../support/player'
+import { button, invitationOn, makeMove, openPage } from '../../support/screens'
+import { preparePass, shortenMatch } from '../../support/screens'
+import { skipReveal } from '../../support/screens'
+
+import { CALM, NAMES, partyRoom, seeSheet, SIGNAL, SIZES, type See } from '../tour'
+
+/** Four on a LAN, with the longest names and signals. */
+export async function four(_: Browser, see: See) {
+  const { browser, host, other } = await partyRoom()
+  const page = await openPage(browser, host.url, CALM)
+  await page.getByLabel('Your name').fill(NAMES[0])
+  await button(page, /Host on the network/).click()
+  await shortenMatch(page)
+  await see('lobby-empty', page)
+
+  const invitation = new URL(await invitationOn(page))
+  const tv = await openPage(browser, invitation.href, CALM)
+  await see('invited', tv)
+  await button(tv, 'Just watch').click()
+  const socket = `ws://${invitation.host}/table`
+  const invite = new URLSearchParams(invitation.hash.slice(1)).get('invite')
+  const guests: Player[] = []
+  for (const avatar of ['panda', 'crane'] as const)
+    guests.push(await other.join(socket, { invite, avatar, name: NAMES[guests.length + 1] }))
+  guests.push(await other.greet(socket, { name: NAMES[3], avatar: 'otter' }))
+  await button(page, 'Let in').waitFor()
+  await see('lobby-knock', page)
+  await button(page, 'Let in').click()
+  await guests[2].heard('welcome')
+  await page.getByRole('radio', { name: '120 s' }).click()
+  await see('lobby-full', page)
+  await see('big-screen-lobby', tv)
+  await page.getByRole('radio', { name: 'Off' }).click()
+  await button(page, 'Start the match').click()
+  await guests[0].until((view) => view.match)
+
+  await page.locator('.role-card > button').click()
+  await see('role-peek', page)
+  await page.keyboard.press('Escape')
+  await guests[0].does({ type: 'say', speech: SIGNAL.repeat(3) })
+  await guests[1].does({ type: 'say', speech: { key: 'suspect', seat: 3 } })
+  for (let step = 0; step < 16; step++) {
+    await Promise.all(guests.map((guest) => guest.until(({ match }) => match?.game.step === step)))
+    await page.locator(`[data-step$="_${step}"]`).waitFor()
+    const mover = guests.find((guest) => guest.legal)
+    if (step === 13) await see('big-screen', tv)
+    if (step === 8) await see('report', page)
+    if (mover) {
+      const action = legalAction(mover.legal)
+      await mover.does({
+        type: 'act',
+        step: mover.match.step,
+        action: action.type === 'pass' ? { ...action, signal: SIGNAL } : action,
+      })
+      continue
+    }
+    if (step >= 8 && step % 2 === 0) await preparePass(page, SIGNAL)
+    if (step >= 8) await see(step % 2 ? 'stance' : 'pass', page)
+    await makeMove(page, SIGNAL)
+  }
+  await guests[0].until(({ match }) => match.game.phase === 'decide')
+  await guests[0].move()
+  await button(page, /Private mark/)
+    .first()
+    .click()
+  await page.locator('[data-target]').first().click()
+  await see('vote', page)
+  await makeMove(page)
+  guests[1].drop()
+  await page.getByText('who is away').waitFor()
+  await see('away', page)
+  await seeSheet(see, 'menu', page, 'Menu')
+  for (const [state, opener] of [
+    ['public-area', 'Open the public area'],
+    ['talk', /^Table talk/],
+  ] as const) {
+    await page.setViewportSize(SIZES.phone)
+    await seeSheet(see, state, page, opener)
+  }
+  await button(page, /Let a bot play/).click()
+  await guests[2].move()
+  await skipReveal(page)
+  await see('reveal', page)
+  await see('big-screen-reveal', tv)
+  await button(page, 'Debrief').click()
+  for (let step = 0; step < 6; step++) await button(page, 'Next step').click()
+  await see('debrief', page)
+  await page.keyboard.press('Escape')
+  await page.locator('[data-onward]').click()
+  await see('match-end', page)
+  await host.kill()
+  await tv.getByText('The host is out of reach').waitFor()
+  await see('host-away', tv)
+}
