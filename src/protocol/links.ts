@@ -6,13 +6,15 @@ export interface LinkFields {
   key?: string
   table?: string
   invite?: string
+  /** Of the table's key. */
+  fingerprint?: string
   /** A seat token that the control channel issued. */
   token?: string
   /** Present for the big screen. */
   watch?: string
 }
 
-const FIELDS = ['key', 'table', 'invite', 'token', 'watch'] as const
+const FIELDS = ['key', 'table', 'invite', 'fingerprint', 'token', 'watch'] as const
 
 export function makeLink(origin: string, fields: LinkFields): string {
   const pairs = FIELDS.flatMap((name) => (fields[name] ? [[name, fields[name]] as [string, string]] : []))
