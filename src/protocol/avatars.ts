@@ -1,0 +1,27 @@
+/**
+ * Enough for eight seats and twelve onlookers. Someone with no name, as every bot is, goes by their avatar's name in
+ * the reader's language.
+ */
+export const AVATARS = [
+  'fox',
+  'owl',
+  'cat',
+  'hare',
+  'panda',
+  'crane',
+  'tiger',
+  'otter',
+  'frog',
+  'penguin',
+  'deer',
+  'raccoon',
+  'lion',
+  'parrot',
+  'monkey',
+  'elephant',
+  'koala',
+  'sheep',
+  'octopus',
+  'bear',
+] as const
+export type Avatar = (typeof AVATARS)[number]
