@@ -38,6 +38,10 @@ export const MatchSummary = z.object({
 })
 export type MatchSummary = z.infer<typeof MatchSummary>
 
+/** Why a table cannot save, and so is paused. 'taken': another copy of the app is writing its journal. */
+export const SAVE_FAULTS = ['disk-full', 'no-permission', 'taken', 'failed'] as const
+export type SaveFault = (typeof SAVE_FAULTS)[number]
+
 /** A stored file that is left untouched because it cannot be read. */
 export interface UnreadableFile {
   file: string
@@ -66,7 +70,7 @@ export const CONTROL_CALLS = {
   host: z.object({ reach: Reach, mode: ModeSchema }),
   resume: z.object({ table: Id }),
   close: z.object({ table: Id }),
-  windows: z.object({ table: Id, count: Count.min(1).max(3), watch: z.boolean() }),
+  windows: z.object({ table: Id, count: Count.min(1).max(7), watch: z.boolean() }),
   history: z.object({}),
   records: z.object({ match: Id }),
   delete: z.object({ match: Id }),
