@@ -142,11 +142,13 @@ const frog = [
   fill('#4c8534', both('M8-19C9-29 25-29 26-19Z')),
   fill('#3a6a28', ovals(4, 0, 1.2) + ovals(27, -1, 1.6) + ovals(22, 2, 1)),
   line('#2c4f1e', 1.7, both('M0 15Q18 15 29 7')),
-  fill(INK, both('M0 33L13 28Q15 34 13 41L0 37') + oval(0, 35, 3)),
+  fill(BRASS, both('M0 33L13 29Q15 35 13 42L0 37')),
+  fill('#8a6a2a', oval(0, 35, 3)),
 ]
 
 const penguin = [
-  fill('#1e2733', SHOULDERS + both('M0-28C20-28 29-12 29 4L31 32L0 32')),
+  fill('#1e2733', SHOULDERS),
+  fill('#1e2733', both('M0-28C20-28 29-12 29 4L31 32L0 32')),
   fill(IVORY, both('M0 0C4-18 23-14 22 5Q21 17 15 23Q24 36 22 52L0 52')),
   fill('#f0c04e', both('M0 21L15 22Q19 27 20 32Q10 28 0 35')),
   fill(INK, ovals(11, 1, 3.2, 3.8)),
@@ -266,7 +268,7 @@ const koala = [
 const WOOL = oval(0, -27, 10) + ovals(13, -24, 9.5) + ovals(22, -14, 9) + ovals(24, 12, 9) + ovals(17, 23, 9)
 
 const sheep = [
-  fill('#d8cfb6', SHOULDERS + ovals(27, 33, 9) + ovals(35, 42, 9)),
+  fill('#d8cfb6', oval(0, 46, 30, 24) + ovals(25, 33, 9) + ovals(33, 42, 9)),
   fill(IVORY, WOOL + oval(0, 0, 26)),
   fill('#3b3437', both('M14-8Q32-12 41 1Q28 9 15 2')),
   fill('#b58184', both('M22-4Q31-6 36 0Q29 3 22 0')),
@@ -298,7 +300,8 @@ const octopus = [
 
 const bear = [
   fill('#27354a', SHOULDERS),
-  fill('#eeebe0', ovals(22, -20, 8.5) + both('M0-24C20-24 28-10 30 8C31 24 14 31 0 31')),
+  fill('#eeebe0', ovals(22, -20, 8.5)),
+  fill('#eeebe0', both('M0-24C20-24 28-10 30 8C31 24 14 31 0 31')),
   fill('#b7b9b8', ovals(23, -21, 4.2)),
   fill('#d6d5cc', oval(0, 15, 13.5, 11.5)),
   fill(INK, ovals(12, 0, 2.8, 3.2) + both('M0 7Q9 7 7 11Q4 15 0 16')),

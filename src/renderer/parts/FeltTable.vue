@@ -1,39 +1,75 @@
 <script setup lang="ts">
-import { range, type Seat } from '../../game'
+import { computed } from 'vue'
+import { at, range, type Seat } from '../../game'
 
-export type Place = 'bottom' | 'left' | 'top' | 'right'
+/** Where a seat is: alone at an edge, or one of a row. */
+export type Place = 'bottom' | 'left' | 'top' | 'right' | 'top-row' | 'bottom-row'
 
 const props = defineProps<{ seats: number; viewer: Seat | null }>()
 defineSlots<{ seat(props: { seat: Seat; place: Place }): unknown; default(): unknown; over?(): unknown }>()
 
-const PLACES: Record<number, Place[]> = { 2: ['bottom', 'top'], 4: ['bottom', 'left', 'top', 'right'] }
-const placeOf = (seat: Seat) => PLACES[props.seats]?.[(seat - (props.viewer ?? 0) + props.seats) % props.seats] ?? 'top'
+const alone = (place: Place) => ({ place, column: 0, columns: 1 })
+const inRow = (place: Place, columns: number) => range(columns).map((column) => ({ place, column, columns }))
+
+/** Clockwise from the viewer, who sits at the bottom in the middle. */
+const ring = computed(() => {
+  const near = props.seats > 5 ? 3 : 1
+  const hasSides = props.seats - near > 2 && props.seats !== 6
+  const far = props.seats - near - (hasSides ? 2 : 0)
+  const top = inRow(far > 1 ? 'top-row' : 'top', far)
+  const bottom = inRow(near > 1 ? 'bottom-row' : 'bottom', near).reverse()
+  const beyond = hasSides ? [alone('left'), ...top, alone('right')] : top
+  const middle = (near - 1) / 2
+  return [...bottom.slice(middle), ...beyond, ...bottom.slice(0, middle)]
+})
+const spots = computed(() =>
+  range(props.seats).map((seat) => at(ring.value, (seat - (props.viewer ?? 0) + props.seats) % props.seats)),
+)
+const bareSides = computed(() => ring.value.every(({ place }) => place !== 'left'))
 </script>
 
 <template>
-  <div class="felt" :class="{ pair: seats === 2 }">
-    <div class="cloth" />
-    <slot name="over" />
-    <div class="middle"><slot /></div>
-    <div v-for="seat in range(seats)" :key="seat" class="place" :class="placeOf(seat)">
-      <slot name="seat" :seat :place="placeOf(seat)" />
+  <div class="felt" :class="{ crowded: seats > 4, 'bare-sides': bareSides }">
+    <div class="round">
+      <div class="cloth" />
+      <slot name="over" />
+      <div class="middle"><slot /></div>
+      <div
+        v-for="({ place, column, columns }, seat) in spots"
+        :key="seat"
+        class="place"
+        :class="place"
+        :style="{ '--column': column, '--columns': columns }"
+      >
+        <slot name="seat" :seat :place />
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-/* The viewer sits at the bottom. What lies on the felt is sized by it, in container units. */
+/* What lies on the felt is sized by it, in container units. */
 .felt {
   position: relative;
-  display: grid;
-  grid-template: '. top .' auto 'left middle right' minmax(0, 1fr) '. bottom .' auto / var(--side) 1fr var(--side);
   --portrait: clamp(2.25rem, min(14cqh, 12cqw), 5rem);
   --side: clamp(4.6rem, 19%, 11rem);
   container-type: size;
 }
 
-.pair {
+.crowded {
+  --portrait: clamp(1.85rem, min(12.5cqh, 10.5cqw), 4.5rem);
+  --side: clamp(4.3rem, 17%, 11rem);
+}
+
+.bare-sides {
   --side: 11%;
+}
+
+.round {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-template: '. top .' auto 'left middle right' minmax(0, 1fr) '. bottom .' auto / var(--side) 1fr var(--side);
 }
 
 .cloth {
@@ -63,24 +99,48 @@ const placeOf = (seat: Seat) => PLACES[props.seats]?.[(seat - (props.viewer ?? 0
   grid-area: middle;
 }
 
-.top {
-  grid-area: top;
-}
-
-.bottom {
-  grid-area: bottom;
-}
-
-.top,
-.bottom {
-  grid-column: 1 / -1;
-}
-
 .left {
   grid-area: left;
 }
 
 .right {
   grid-area: right;
+}
+
+.top,
+.top-row {
+  grid-area: 1 / 1 / 2 / -1;
+}
+
+.bottom,
+.bottom-row {
+  grid-area: 3 / 1 / 4 / -1;
+}
+
+/* On a wide felt a row keeps to the straight part of the rail. */
+.top-row,
+.bottom-row {
+  --corner: clamp(0px, (100cqw - 26rem) * 0.25, 13cqw);
+  --share: calc((100cqw - 2 * var(--corner)) / var(--columns));
+  width: var(--share);
+  margin-left: calc(var(--corner) + var(--column) * var(--share));
+}
+
+@container (min-height: 21.01rem) {
+  .top-row {
+    justify-content: end;
+  }
+
+  .bottom-row {
+    justify-content: start;
+  }
+
+  .round:has(.top-row) .cloth {
+    top: calc(var(--portrait) * 0.5 + 1.3rem);
+  }
+
+  .round:has(.bottom-row) .cloth {
+    bottom: calc(var(--portrait) * 0.5 + 1.3rem);
+  }
 }
 </style>

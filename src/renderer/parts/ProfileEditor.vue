@@ -54,8 +54,15 @@ const tooLong = computed(() => !nameFits(cleanName(name.value)))
 
 .avatars {
   display: grid;
-  grid-template-columns: repeat(8, 1fr);
-  gap: 0.35rem;
+  grid-template-columns: repeat(10, 1fr);
+  gap: 0.25rem;
+}
+
+/* Ten in a row would be too small for a thumb. */
+@media (max-width: 26em) {
+  .avatars {
+    grid-template-columns: repeat(7, 1fr);
+  }
 }
 
 .choice {

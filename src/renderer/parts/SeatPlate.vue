@@ -125,6 +125,49 @@ const face = computed(() => faceAt(table.faces, props.seat))
   justify-content: start;
 }
 
+/* Several along one edge: each name goes on the outer side, clear of the middle. */
+.top-row {
+  flex-direction: column-reverse;
+}
+
+:is(.top-row, .bottom-row) .caption {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0 0.5em;
+}
+
+@container (max-height: 21rem) {
+  :is(.top-row, .bottom-row) {
+    flex-direction: row;
+    gap: 0.2em;
+  }
+
+  :is(.top-row, .bottom-row) .caption {
+    display: grid;
+    justify-items: start;
+    text-align: start;
+  }
+
+  :is(.top-row, .bottom-row) .tags {
+    justify-content: start;
+  }
+}
+
+/* Six hanzi a line, so that the longest name takes two. */
+@container (max-width: 26rem) {
+  .crowded .plate {
+    font-size: 0.68rem;
+    line-height: 1.1;
+  }
+
+  .crowded .caption {
+    padding: 0.1em;
+    border-radius: 0.4em;
+  }
+}
+
 .tags:empty {
   display: none;
 }
