@@ -3,18 +3,19 @@ import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import LogoMark from '../art/LogoMark.vue'
 import PrefButtons from '../parts/PrefButtons.vue'
-import { useTable } from '../stores/table'
+import { useConnection } from '../stores/connection'
+import { join } from '../stores/joining'
 import { useTickets } from '../stores/tickets'
 import { facesOf, t } from '../words'
 
 const PATIENCE_MS = 3500
 
-const table = useTable()
+const connection = useConnection()
 const tickets = useTickets()
 const overdue = useTimeout(PATIENCE_MS)
 
 const words = computed((): [title: string, help?: string] => {
-  const { standing } = table
+  const standing = connection.state
   switch (standing.is) {
     case 'knocking':
       return [t('gate.knocking'), t(standing.staleInvite ? 'gate.staleInvite' : 'gate.knockingHelp')]
@@ -27,7 +28,7 @@ const words = computed((): [title: string, help?: string] => {
   }
 })
 
-const joinAs = (token: string | undefined) => table.join({ ...tickets.current, token }, false)
+const joinAs = (token: string | undefined) => join({ ...tickets.current, token }, false)
 </script>
 
 <template>
@@ -39,26 +40,26 @@ const joinAs = (token: string | undefined) => table.join({ ...tickets.current, t
       <p v-if="words[1]" class="soft">{{ words[1] }}</p>
     </div>
     <div class="row wrap centred">
-      <template v-if="table.standing.is === 'choosing'">
+      <template v-if="connection.state.is === 'choosing'">
         <button
-          v-for="(face, index) in facesOf(table.standing.players)"
+          v-for="(face, index) in facesOf(connection.state.players)"
           :key="index"
           class="button primary"
-          @click="joinAs(table.standing.players[index]?.token)"
+          @click="joinAs(connection.state.players[index]?.token)"
         >
           {{ t('gate.continueAs', { name: face.name }) }}
         </button>
         <button class="button" @click="joinAs(undefined)">{{ t('gate.another') }}</button>
       </template>
       <button
-        v-if="table.standing.is === 'sent-away' && table.standing.reason === 'replaced'"
+        v-if="connection.state.is === 'sent-away' && connection.state.reason === 'replaced'"
         class="button primary"
         @click="joinAs(tickets.current?.token)"
       >
         {{ t('gate.playHere') }}
       </button>
-      <button class="button" @click="table.exit()">
-        {{ t(table.standing.is === 'sent-away' ? 'common.home' : 'common.cancel') }}
+      <button class="button" @click="connection.exit()">
+        {{ t(connection.state.is === 'sent-away' ? 'common.home' : 'common.cancel') }}
       </button>
     </div>
   </main>

@@ -2,6 +2,8 @@ import { until } from '@vueuse/core'
 import { MODES, range, type ModeName } from '../../game'
 import type { Reach } from '../../protocol'
 import { control } from '../link/control'
+import { useConnection } from '../stores/connection'
+import { join } from '../stores/joining'
 import { useNotices } from '../stores/notices'
 import { usePrefs } from '../stores/prefs'
 import { useTable } from '../stores/table'
@@ -24,13 +26,13 @@ async function host(reach: Reach, mode: ModeName): Promise<string | undefined> {
   opening = false
   if (!pass) return undefined
   const table = useTable()
-  table.join(pass)
-  await until(() => table.standing.is).not.toBe('connecting')
+  join(pass)
+  await until(() => useConnection().state.is).not.toBe('connecting')
   return table.view?.id
 }
 
 export function joinTable(ticket: Partial<Ticket>): void {
-  if (hasUsableName()) useTable().join(ticket)
+  if (hasUsableName()) join(ticket)
 }
 
 export const hostOnLan = () => host('lan', 'four')
@@ -53,6 +55,6 @@ export async function resume(id: string): Promise<void> {
   const resumed = await control('resume', { table: id })
   opening = false
   if (!resumed) return
-  useTable().join({ table: resumed.table, token: resumed.token })
+  join({ table: resumed.table, token: resumed.token })
   useWindows().open(resumed.links)
 }

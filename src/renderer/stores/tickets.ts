@@ -33,6 +33,10 @@ export const useTickets = defineStore('tickets', () => {
   const kept = useLocalStorage<KeptTicket[]>('tickets', [], { flush: 'sync' })
   const recent = computed(() => kept.value.filter((ticket) => Date.now() - ticket.at < OFFERED_MS))
 
+  function hold(ticket: Ticket | null) {
+    current.value = ticket
+  }
+
   function forget(token: string) {
     kept.value = kept.value.filter((ticket) => ticket.token !== token)
   }
@@ -48,5 +52,5 @@ export const useTickets = defineStore('tickets', () => {
     return there.filter((ticket) => !ticket.watch === !watch).map(({ token }) => token)
   }
 
-  return { current, kept, recent, keep, forget, formerTokens }
+  return { current, kept, recent, hold, keep, forget, formerTokens }
 })

@@ -1,0 +1,97 @@
+import { defineStore } from 'pinia'
+import { computed, nextTick, ref, shallowRef } from 'vue'
+import type { HostMessage, Intent, TableView, TalkLine } from '../../protocol'
+import { LIMITS } from '../../protocol/plain'
+import type { LinkListener, TableLink } from '../link/table-link'
+import { useNotices } from './notices'
+import { useTickets } from './tickets'
+import { keepUnchanged } from './unchanged'
+
+type Told<Type> = Omit<Extract<HostMessage, { type: Type }>, 'type'>
+
+type ConnectionState =
+  | { is: 'out' | 'connecting' | 'in' | 'reconnecting' }
+  | ({ is: 'knocking' } & Told<'knocking'>)
+  | ({ is: 'choosing' } & Told<'choose'>)
+  | ({ is: 'sent-away' } & Told<'bye'>)
+
+/** This window's link to a table, and the latest that has come down it. */
+export const useConnection = defineStore('connection', () => {
+  const notices = useNotices()
+  const tickets = useTickets()
+  const state = shallowRef<ConnectionState>({ is: 'out' })
+  const view = shallowRef<TableView | null>(null)
+  const talk = shallowRef<TalkLine[]>([])
+  /** False while a window catches up, so that only what happens before its eyes is animated or sounded. */
+  const live = ref(false)
+  const unanswered = ref(new Set<string>())
+  const acting = computed(() => unanswered.value.has('act'))
+  let link: TableLink | undefined
+
+  function receive(message: HostMessage) {
+    switch (message.type) {
+      case 'welcome':
+        live.value = false
+        state.value = { is: 'in' }
+        view.value = message.view
+        talk.value = message.talk
+        void nextTick(() => (live.value = true))
+        return
+      case 'view':
+        view.value = keepUnchanged(view.value, message.view)
+        return
+      case 'talk':
+        talk.value = [...talk.value.slice(1 - LIMITS.talkKept), message.line]
+        return
+      case 'knocking':
+        view.value = null
+        state.value = { is: 'knocking', ...message }
+        return
+      case 'choose':
+        return hangUp({ is: 'choosing', ...message })
+      case 'answer':
+        if (message.refusal) notices.refused(message.refusal)
+        return
+      case 'bye':
+        return hangUp({ is: 'sent-away', ...message })
+    }
+  }
+
+  function lost() {
+    state.value = { is: view.value ? 'reconnecting' : 'connecting' }
+  }
+
+  function hangUp(next: ConnectionState) {
+    link?.close()
+    link = undefined
+    view.value = null
+    talk.value = []
+    unanswered.value = new Set()
+    state.value = next
+  }
+
+  function attach(open: (listener: LinkListener) => TableLink) {
+    hangUp({ is: 'connecting' })
+    link = open({ receive, lost })
+  }
+
+  /** Goes home without a word to the table, which keeps the seat. */
+  function exit() {
+    hangUp({ is: 'out' })
+    tickets.hold(null)
+  }
+
+  /** Whether it was done. The same request is not sent again while it is on its way, and only one move at a time. */
+  async function request(intent: Intent): Promise<boolean> {
+    const name = intent.type === 'act' ? 'act' : JSON.stringify(intent)
+    const waiting = unanswered.value
+    if (!link || waiting.has(name)) return false
+    waiting.add(name)
+    const refusal = await link.request(intent)
+    waiting.delete(name)
+    if (refusal) notices.refused(refusal)
+    return !refusal
+  }
+
+  return { state, view, talk, live, acting, attach, exit, request }
+})
