@@ -9,8 +9,9 @@ export default defineConfig({
   use: { locale: 'en-GB', actionTimeout: 20_000 },
   projects: [
     { name: 'screens', testDir: 'test/screens', testMatch: '*.spec.ts', fullyParallel: true },
-    { name: 'app', testDir: 'test/app', testMatch: '*.spec.ts' },
-    { name: 'lan', testDir: 'test/lan', testMatch: '*.spec.ts' },
+    { name: 'app', testDir: 'test/app', testMatch: '*.spec.ts', workers: 1 },
+    { name: 'lan', testDir: 'test/lan', testMatch: '*.spec.ts', workers: 1 },
+    { name: 'engines', testDir: 'test/engines', testMatch: '*.spec.ts', workers: 1 },
     {
       name: 'screenshots',
       testDir: 'test/screens',

@@ -1,13 +1,18 @@
-// Runs every test against the built app, and adds the runners' counts up in one last line.
+// Runs tests against the built app, and adds the runners' counts up in one last line.
+// By default it runs the quick ones; --slow runs the files named *.slow.*, and --all runs both.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { parseArgs } from 'node:util'
 import { installSystemPackages } from './system-packages.mjs'
+
+const { slow, all } = parseArgs({ options: { slow: { type: 'boolean' }, all: { type: 'boolean' } } }).values
+installSystemPackages({ slow: slow || all })
 
 const folder = mkdtempSync(join(tmpdir(), 'chameleon-test-'))
 const report = join(folder, 'report.json')
-const env = { ...process.env, CHROMIUM: installSystemPackages(), PLAYWRIGHT_JSON_OUTPUT_FILE: report }
+const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report }
 const total = { passed: 0, failed: 0, skipped: 0 }
 
 function run(args, countsOf) {
@@ -23,10 +28,20 @@ function run(args, countsOf) {
   total.failed += counts.failed || (status === 0 ? 0 : 1)
 }
 
+function vitest(...flags) {
+  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report}`, ...flags]
+  run(['node_modules/vitest/vitest.mjs', ...args], (results) => ({
+    passed: results.numPassedTests,
+    failed: results.numFailedTests,
+    skipped: results.numPendingTests,
+  }))
+}
+
 const specsIn = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(specsIn)]
 
-function playwright(project, ...flags) {
-  const args = ['test', `--project=${project}`, '--reporter=list,json', `--output=test-results/${project}`, ...flags]
+function playwright(output, ...flags) {
+  const projects = ['screens', 'app', 'lan', 'engines'].map((name) => `--project=${name}`)
+  const args = ['test', ...projects, '--reporter=list,json', `--output=test-results/${output}`, ...flags]
   run(['node_modules/@playwright/test/cli.js', ...args], (results) => {
     // The list reporter does not say why a test was skipped.
     for (const { title, tests } of specsIn(results)) {
@@ -38,13 +53,14 @@ function playwright(project, ...flags) {
   })
 }
 
-run(
-  ['node_modules/vitest/vitest.mjs', 'run', '--reporter=default', '--reporter=json', `--outputFile.json=${report}`],
-  (results) => ({ passed: results.numPassedTests, failed: results.numFailedTests, skipped: results.numPendingTests }),
-)
-playwright('screens')
-playwright('app', '--workers=1')
-playwright('lan', '--workers=1')
+if (!slow) {
+  vitest('--exclude=**/*.slow.test.ts')
+  playwright('quick', '--grep-invert=\\.slow\\.spec\\.ts')
+}
+if (slow || all) {
+  vitest('.slow.test.ts', '--passWithNoTests')
+  playwright('slow', '--grep=\\.slow\\.spec\\.ts')
+}
 
 rmSync(folder, { recursive: true })
 console.log(`${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`)

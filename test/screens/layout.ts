@@ -1,4 +1,8 @@
-/** Runs in the page. Names whatever is cut off, overlaps on the felt, or needs scrolling that it should not. */
+/**
+ * Runs in the page. Names whatever is cut off, overlaps, or needs scrolling that it should not.
+ * A screen marks with `data-apart` what nothing else so marked may overlap, with `data-in-sight` what must be seen
+ * whole without scrolling, and with `data-preview` text that is cut short by design.
+ */
 export function layoutFaults() {
   const faults: string[] = []
   const nameOf = (element: Element) =>
@@ -13,8 +17,7 @@ export function layoutFaults() {
     const isFrame = element === document.documentElement || (scrolls(element) && element.tagName !== 'INPUT')
     if (isFrame && element.scrollWidth > element.clientWidth + 1) faults.push(`scrolls sideways: ${nameOf(element)}`)
 
-    // The latest line of talk is a preview by design, and opens in full.
-    if (element.closest('.preview')) continue
+    if (element.closest('.preview, [data-preview]')) continue
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.textContent.trim()) continue
       const range = new Range()
@@ -25,25 +28,24 @@ export function layoutFaults() {
       if (text.left < box.left - 1 || text.right > box.right + 1 || tooTall) faults.push(`clipped: ${nameOf(element)}`)
     }
   }
-  if (scope.tagName === 'DIALOG') return faults
 
-  const onFelt = [
-    ...document.querySelectorAll(
-      '.felt :is(.caption, .ring, .chair, .offers, .keywords > *, .words, .flight, .report, .invite > *)',
-    ),
-  ]
-  for (const [index, one] of onFelt.entries()) {
-    for (const other of onFelt.slice(index + 1)) {
-      const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()]
+  const marked = (selector: string) => elements.filter((element) => element.matches(selector))
+  const apart = marked(
+    '[data-apart], .felt :is(.caption, .ring, .chair, .offers, .keywords > *, .words, .flight, .report, .invite > *)',
+  )
+  for (const [index, one] of apart.entries()) {
+    for (const other of apart.slice(index + 1).filter((later) => !one.contains(later))) {
+      const a = one.getBoundingClientRect()
+      const b = other.getBoundingClientRect()
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left)
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
       if (across > 3 && down > 3) faults.push(`overlap: ${nameOf(one)} and ${nameOf(other)}`)
     }
   }
 
-  for (const element of document.querySelectorAll(
-    '.keywords, .hand, [data-prompt], [data-move] button, [data-onward], .peek',
-  )) {
+  const inSight =
+    '[data-in-sight], .keywords, .hand, [data-prompt], [data-move] :is(button, input), [data-onward], .peek'
+  for (const element of marked(inSight)) {
     const { top, bottom } = element.getBoundingClientRect()
     if (top < 0 || bottom > innerHeight + 1) faults.push(`out of sight: ${nameOf(element)}`)
   }

@@ -1,7 +1,7 @@
-// `npm run screenshots`: every screen and state, in both languages and at four sizes, into screenshots/.
+// `npm run screenshots`: every screen and state, in both languages and at every size, into screenshots/.
+// With README_PICTURES=1 it also renews the pictures in docs/.
 import { test } from '../support/screens'
-import { inEveryGuise } from './tour'
-import { TOURS } from './tours'
+import { atWantedStates, findTours, inEveryGuise } from './tour'
 
 const IN_README = {
   'bots-fourth-move laptop': 'table',
@@ -10,14 +10,17 @@ const IN_README = {
   'invited phone': 'phone-join',
 }
 
-for (const [name, tour] of Object.entries(TOURS)) {
+for (const [name, tour] of await findTours()) {
   test(name, ({ browser }) =>
-    tour(browser, (state, page) =>
-      inEveryGuise(page, async (language, size) => {
-        await page.screenshot({ path: `screenshots/${size}/${language}/${state}.png` })
-        const picture = IN_README[`${state} ${size}`]
-        if (picture) await page.screenshot({ path: `docs/pictures/${picture}.${language}.jpg`, quality: 90 })
-      }),
+    tour(
+      browser,
+      atWantedStates((state, page) =>
+        inEveryGuise(page, async (language, size) => {
+          await page.screenshot({ path: `screenshots/${size}/${language}/${state}.png` })
+          const picture = process.env.README_PICTURES && IN_README[`${state} ${size}`]
+          if (picture) await page.screenshot({ path: `docs/pictures/${picture}.${language}.jpg`, quality: 90 })
+        }),
+      ),
     ),
   )
 }

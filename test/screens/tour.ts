@@ -1,14 +1,17 @@
 // Plays real games through every screen and state, stopping at each for whoever is looking.
-import { chromium, type Page } from '@playwright/test'
+import { readdirSync } from 'node:fs'
+import { chromium, type Browser, type Page } from '@playwright/test'
 import { findChromium } from '../../scripts/system-packages.mjs'
 import { LIMITS } from '../../src/protocol'
 import { afterwards } from '../support/host'
 import { Lan, NO_LAN } from '../support/network'
-import { button } from '../support/screens'
-import { test } from '../support/screens'
+import { button, LAPTOP, test } from '../support/screens'
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
+  short: { width: 375, height: 553 },
+  tiny: { width: 320, height: 500 },
+  sideways: { width: 640, height: 400 },
   quarter: { width: 683, height: 384 },
   laptop: { width: 1280, height: 800 },
   tv: { width: 1920, height: 1080 },
@@ -16,6 +19,25 @@ export const SIZES = {
 
 type Size = keyof typeof SIZES
 export type See = (state: string, page: Page) => Promise<void>
+type Tour = (browser: Browser, see: See) => Promise<void>
+
+/** Every function that a file in tours/ exports is a tour. */
+export async function findTours(): Promise<[string, Tour][]> {
+  const files = readdirSync(new URL('tours', import.meta.url))
+  const modules = await Promise.all(files.map((file) => import(`./tours/${file}`)))
+  return modules.flatMap(Object.entries).filter(([, value]) => typeof value === 'function')
+}
+
+/** SIZES=phone,tiny LANGUAGES=zh STATES=vote,reveal narrows a run. */
+const isWanted = (variable: string, name: string) => process.env[variable]?.split(',').includes(name) ?? true
+const sizes = (Object.keys(SIZES) as Size[]).filter((size) => isWanted('SIZES', size))
+const languages = ['zh', 'en'].filter((language) => isWanted('LANGUAGES', language))
+
+export const atWantedStates =
+  (see: See): See =>
+  async (state, page) => {
+    if (isWanted('STATES', state)) await see(state, page)
+  }
 
 export const NAMES = [
   '欧阳锋和他的十二个好朋友',
@@ -32,17 +54,23 @@ const setLanguage = (page: Page, language: string) =>
     dispatchEvent(new StorageEvent('storage', { key: 'language', newValue, storageArea: localStorage }))
   }, language)
 
+const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+
 /** Shows a state in both languages at every size, and leaves the page as it was. */
 export async function inEveryGuise(page: Page, look: (language: string, size: Size) => Promise<void>) {
-  for (const size of Object.keys(SIZES) as Size[]) {
+  for (const size of sizes) {
     await page.setViewportSize(SIZES[size])
-    for (const language of ['zh', 'en']) {
+    // Media queries reach the page with its next frame.
+    await nextFrame(page)
+    for (const language of languages) {
       await setLanguage(page, language)
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
       await look(language, size)
     }
   }
+  await setLanguage(page, 'en')
   await page.setViewportSize(SIZES.laptop)
+  await nextFrame(page)
 }
 
 export async function seeSheet(see: See, state: string, page: Page, opener: string | RegExp) {

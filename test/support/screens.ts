@@ -97,7 +97,8 @@ export async function makeMove(page: Page, signal?: string) {
       await press(await anyOf(group.getByRole('radio')))
     }
   }
-  await press(move === 'stance' ? await anyOf(page.locator('[data-stance]:enabled')) : page.locator('[data-confirm]'))
+  if (move === 'stance') await press(await anyOf(page.locator('[data-stance]:enabled')))
+  else await press(page.locator(move === 'huddle' ? '[data-ready]' : '[data-confirm]'))
   await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
 }
 
