@@ -8,13 +8,14 @@ import { replayCommand } from './replay'
 import { serveCommand } from './serve'
 import { simulateCommand } from './simulate'
 import { tablesCommand } from './tables'
+import { fileTrouble } from './wording'
 
 // Read here, since only an entry file keeps its place in the build.
 const appDir = join(import.meta.dirname, '../..')
 const pagesDir = join(import.meta.dirname, '../renderer')
 
 const program = new Command('chameleon')
-  .description('A hidden-role card game for four or two players. With no command, opens the app.')
+  .description('A hidden-role card game for two to eight players. With no command, opens the app.')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(`${cleanText(text)}\n`) })
 
@@ -33,5 +34,10 @@ program
     if (word !== undefined) program.error(`error: unknown command '${word}' (see chameleon --help)`)
     return openApp({ appDir, pagesDir }, browser)
   })
+
+// `console.log` drops what it cannot write, and a full disk would pass for success. A closed pipe is the reader's choice.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') program.error(`error: Cannot write the output: ${fileTrouble(error)}.`)
+})
 
 program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

@@ -8,17 +8,34 @@ import { Address, BotLevelSchema, Id, Profile, Reach } from './table-view'
 export const Player = Profile.extend({ bot: BotLevelSchema.nullable() })
 export type Player = z.infer<typeof Player>
 
-/** A game record as the app exports it: with who played. */
-export const NamedRecord = RecordSchema.extend({ players: bySeat(Player).optional().catch(undefined) })
+/** Milliseconds since 1970, as far as a `Date` goes. */
+const Time = Count.max(8.64e15)
+
+/** What the app adds to a record that it exports. The game stands without either, so a bad one is dropped. */
+const EXPORTED = {
+  players: bySeat(Player).optional().catch(undefined),
+  /** `game` counts from 1, and `length` is the match's setting. */
+  match: z.object({ id: Id, at: Time, length: Count, game: Count }).optional().catch(undefined),
+}
+
+export const NamedRecord = RecordSchema.extend(EXPORTED)
 export type NamedRecord = z.infer<typeof NamedRecord>
 
 /** Why a file of records is refused. `game` counts from 1. */
 export type RecordsFault =
-  | { kind: 'empty' }
-  | { kind: 'not-json' | 'newer-format'; game: number }
+  | { kind: 'empty' | 'not-utf8' | 'journal' }
+  | { kind: 'not-json' | 'too-long' | 'newer-format'; game: number }
   | { kind: 'bad-field'; game: number; path: string }
   | { kind: 'against-rules'; game: number; fault: Fault }
 
+export interface Imported {
+  /** The matches that hold the file's games. */
+  matches: string[]
+  /** How many of those games were not here before. */
+  added: number
+}
+
+/** A game is won when it scores more than the other side. */
 const Figures = z.object({ games: Count, points: Count, wins: Count })
 
 export const MatchSummary = z.object({
@@ -26,17 +43,25 @@ export const MatchSummary = z.object({
   /** Null for imported records. */
   table: Id.nullable(),
   reach: Reach,
-  /** When it began, or was imported, in milliseconds since 1970. */
-  at: Count,
+  /** When it began or, for records that do not say, when they were imported. */
+  at: Time,
   mode: ModeSchema,
   rules: RulesSchema,
   status: z.enum(['unfinished', 'finished', 'abandoned', 'imported']),
   games: Count,
+  /** Imported records that do not say who played. */
+  anonymous: z.boolean(),
   winners: bySeat(SeatNumber),
-  /** By seat. A game is won when it scores more than the other side. */
-  players: bySeat(Player.extend({ total: Count, agent: Figures, chameleon: Figures })),
+  /** Everyone who played, each with their own games, in order of seat. A seat that changed hands has several. */
+  players: z.array(
+    Player.extend({ seat: SeatNumber, total: Count, won: z.boolean(), agent: Figures, chameleon: Figures }),
+  ),
 })
 export type MatchSummary = z.infer<typeof MatchSummary>
+
+/** A stored table that was never closed and has no match to finish. `at` is when it was last saved. */
+export const Lobby = z.object({ table: Id, reach: Reach, mode: ModeSchema, title: z.string(), at: Time })
+export type Lobby = z.infer<typeof Lobby>
 
 /** Why a table cannot save, and so is paused. 'taken': another copy of the app is writing its journal. */
 export const SAVE_FAULTS = ['disk-full', 'no-permission', 'taken', 'failed'] as const
@@ -44,8 +69,10 @@ export type SaveFault = (typeof SAVE_FAULTS)[number]
 
 /** A stored file that is left untouched because it cannot be read. */
 export interface UnreadableFile {
+  /** Its name for `delete`. */
+  match: string
   file: string
-  problem: 'damaged' | 'newer-format'
+  problem: 'damaged' | 'newer-format' | 'cannot-open'
 }
 
 /** What a table says of itself over mDNS. */
@@ -73,7 +100,7 @@ export const CONTROL_CALLS = {
   windows: z.object({ table: Id, count: Count.min(1).max(7), watch: z.boolean() }),
   history: z.object({}),
   records: z.object({ match: Id }),
-  delete: z.object({ match: Id }),
+  delete: z.object({ match: z.string() }),
   import: z.object({ text: z.string() }),
 }
 
@@ -82,11 +109,13 @@ export type ControlInput<Call extends ControlCall> = z.infer<(typeof CONTROL_CAL
 
 /** `links` are windows left for the page to open; the desktop app opens them itself and leaves none. */
 export interface ControlOutputs {
-  /** `network`: 'none' without an address, 'blocked' when mDNS cannot be used. */
-  nearby: { tables: NearbyTable[]; network: 'ok' | 'none' | 'blocked' }
+  /** `network`: 'none' without an address, 'blocked' when mDNS cannot be used, 'refused' when the system forbids it. */
+  nearby: { tables: NearbyTable[]; network: 'ok' | 'none' | 'blocked' | 'refused' }
   overview: {
     open: { table: string; reach: Reach; mode: Advert['mode']; playing: boolean }[]
     unfinished: MatchSummary[]
+    /** Newest first: this computer's own tables, and the last table on the LAN. */
+    lobbies: Lobby[]
     unreadable: UnreadableFile[]
   }
   host: { table: string; token: string }
@@ -99,7 +128,7 @@ export interface ControlOutputs {
   /** Finished games only. */
   records: NamedRecord[]
   delete: null
-  import: Result<MatchSummary, RecordsFault>
+  import: Result<Imported, RecordsFault>
 }
 
 export type ControlAnswer<Call extends ControlCall> = Result<ControlOutputs[Call], ControlRefusal>

@@ -1,31 +1,43 @@
 import { z } from 'zod'
 import { ok, refuse, replay, type Result } from '../game'
 import { NamedRecord, type RecordsFault } from './control'
-import { readJson } from './messages'
+import { TOO_LONG, valuesIn } from './json-values'
+
+export { valuesIn } from './json-values'
+export { recordText } from './record-text'
 
 const NewerFormat = z.object({ format: z.number().gt(1) })
+/** Only a journal's first line names a table. */
+const JournalStart = z.object({ format: z.number(), type: z.string(), table: z.object({}) })
 
 export const isNewerFormat = (value: unknown) => NewerFormat.safeParse(value).success
 
-/** Parsed one at a time, so that a file of rubbish is refused at its first line. */
-function* valuesIn(text: string): Generator<unknown> {
-  // A JSON string holds no line break, and in a list a comma follows the brace, so this cuts only between records.
-  for (const part of text.trim().split(/(?<=\})[ \t]*[\r\n]\s*(?=\{)/)) if (part) yield* [readJson(part)].flat()
+function check(value: unknown, game: number): Result<NamedRecord, RecordsFault> {
+  if (value === undefined) return refuse({ kind: 'not-json', game })
+  if (value === TOO_LONG) return refuse({ kind: 'too-long', game })
+  const parsed = NamedRecord.safeParse(value)
+  if (parsed.success) {
+    const played = replay(parsed.data)
+    return played.ok ? ok(parsed.data) : refuse({ kind: 'against-rules', game, fault: played.refusal })
+  }
+  if (JournalStart.safeParse(value).success) return refuse({ kind: 'journal' })
+  if (isNewerFormat(value)) return refuse({ kind: 'newer-format', game })
+  return refuse({ kind: 'bad-field', game, path: parsed.error.issues[0]?.path.join('.') || 'format' })
 }
 
-/** Records as an object, a list, or objects one after another, indented or not; each checked by the rules. */
+/** Each record of a file in turn, checked by the rules. The file is an object, a list, or objects one after another. */
+export function* eachRecord(text: string): Generator<Result<NamedRecord, RecordsFault>> {
+  let game = 0
+  for (const value of valuesIn(text)) yield check(value, ++game)
+  if (game === 0) yield refuse({ kind: 'empty' })
+}
+
+/** All the records of a file, or its first fault. */
 export function readRecords(text: string): Result<NamedRecord[], RecordsFault> {
   const records: NamedRecord[] = []
-  for (const value of valuesIn(text)) {
-    const game = records.length + 1
-    if (value === undefined) return refuse({ kind: 'not-json', game })
-    if (isNewerFormat(value)) return refuse({ kind: 'newer-format', game })
-    const parsed = NamedRecord.safeParse(value)
-    if (!parsed.success)
-      return refuse({ kind: 'bad-field', game, path: parsed.error.issues[0]?.path.join('.') || 'format' })
-    const played = replay(parsed.data)
-    if (!played.ok) return refuse({ kind: 'against-rules', game, fault: played.refusal })
-    records.push(parsed.data)
+  for (const record of eachRecord(text)) {
+    if (!record.ok) return record
+    records.push(record.value)
   }
-  return records.length ? ok(records) : refuse({ kind: 'empty' })
+  return ok(records)
 }

@@ -1,20 +1,28 @@
 import { ok, refuse, type Result } from '../../game'
-import { isNewerFormat, readJson, type UnreadableFile } from '../../protocol'
+import { isNewerFormat, nameless, readJson, type Player, type UnreadableFile } from '../../protocol'
 import { LaterEntry, MatchEntry } from '../table/entries'
+import { playerAt, seatsOf } from '../table/roster'
 import { apply, tableBefore, type TableState } from '../table/state'
 
-export interface StoredMatch {
-  at: number
+export interface StoredTable {
+  match:
+    | (NonNullable<TableState['match']> & {
+        id: string
+        at: number
+        settings: TableState['settings']
+        credits: Player[][]
+        players: Player[]
+      })
+    | null
+  migrated: boolean
   /** The table after the last entry. */
-  state: TableState
-  /** The table after the last deal or move, which still has the match and who played it. */
-  played: TableState
+  state: TableState & { closed: boolean }
   /** The bytes that whole lines take. */
   size: number
 }
 
 /** Replays a journal. A last line with no line end was never acknowledged, so it is left out. */
-export function readJournal(bytes: Buffer): Result<StoredMatch, UnreadableFile['problem']> {
+export function readJournal(bytes: Buffer): Result<StoredTable, UnreadableFile['problem']> {
   const size = bytes.lastIndexOf('\n') + 1
   const [first, ...later] = new TextDecoder()
     .decode(bytes.subarray(0, size))
@@ -33,5 +41,14 @@ export function readJournal(bytes: Buffer): Result<StoredMatch, UnreadableFile['
     state = next.value
     if (state.match && state.match !== played.match) played = state
   }
-  return ok({ at: header.at, state, played, size })
+  const players = seatsOf(played).map((seat) => playerAt(played.roster, seat) ?? nameless(seat))
+  const { settings } = played
+  const match = played.match && {
+    ...played.match,
+    at: header.at,
+    settings,
+    players,
+    credits: played.match.records.map(() => players),
+  }
+  return ok({ state: { ...state, closed: false }, match, migrated: true, size })
 }

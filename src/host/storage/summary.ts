@@ -1,66 +1,112 @@
-import { at, type GameRecord, type Role } from '../../game'
-import { nameless, playersIn, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
-import { playerAt, seatsOf } from '../table/roster'
-import type { TableState } from '../table/state'
-import type { StoredMatch } from './read-journal'
+import { at, standingsOf, type Seat } from '../../game'
+import { playersIn, type Lobby, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
+import type { StoredTable } from './read-journal'
+import { inSlices } from './slices'
 
-const playersOf = (state: TableState) => seatsOf(state).map((seat) => playerAt(state.roster, seat) ?? nameless(seat))
+type StoredMatch = NonNullable<StoredTable['match']>
+type Credited = MatchSummary['players'][number]
 
-function withFigures(players: Player[], records: readonly GameRecord[]): MatchSummary['players'] {
-  return players.map((player, seat) => {
-    const figures = (role: Role) => {
-      const games = records.filter((record) => record.roles[seat] === role)
-      return {
-        games: games.length,
-        points: games.reduce((sum, { points }) => sum + at(points, seat), 0),
-        wins: games.filter(({ points }) => at(points, seat) > Math.min(...points)).length,
-      }
+const noFigures = () => ({ games: 0, points: 0, wins: 0 })
+
+/** Adds up a match game by game, crediting each game to whoever played it. */
+class Tally {
+  private readonly players = new Map<string, Credited>()
+  /** By seat, who played its latest game. */
+  private readonly latest: Credited[] = []
+
+  add(record: NamedRecord): void {
+    for (const [seat, player] of playersIn(record).entries()) {
+      const credited = this.include(seat, player)
+      const points = at(record.points, seat)
+      const figures = credited[at(record.roles, seat)]
+      figures.games += 1
+      figures.points += points
+      if (points > Math.min(...record.points)) figures.wins += 1
+      credited.total += points
+      this.latest[seat] = credited
     }
-    const [agent, chameleon] = [figures('agent'), figures('chameleon')]
-    return { ...player, total: agent.points + chameleon.points, agent, chameleon }
-  })
-}
+  }
 
-export function namedRecords({ played }: StoredMatch): NamedRecord[] {
-  const players = playersOf(played)
-  return (played.match?.records ?? []).map((record) => ({ ...record, players }))
-}
+  /** Lists someone, whether or not they have finished a game. */
+  include(seat: Seat, { name, avatar, bot }: Player): Credited {
+    const key = JSON.stringify([seat, name, avatar, bot])
+    const figures = { total: 0, won: false, agent: noFigures(), chameleon: noFigures() }
+    const credited = this.players.get(key) ?? { seat, name, avatar, bot, ...figures }
+    this.players.set(key, credited)
+    return credited
+  }
 
-export function summariseMatch(id: string, { at, state, played }: StoredMatch): MatchSummary {
-  const records = played.match?.records ?? []
-  const winners = played.match?.standings.winners
-  const unfinished = state.match ? 'unfinished' : 'abandoned'
-  return {
-    id,
-    table: state.id,
-    reach: state.reach,
-    at,
-    mode: played.settings.mode,
-    rules: played.settings.rules,
-    status: winners ? 'finished' : unfinished,
-    games: records.length,
-    winners: winners ?? [],
-    players: withFigures(playersOf(played), records),
+  /** The match is won by whoever played a winning seat's last game. */
+  result(winners: Seat[]): Pick<MatchSummary, 'winners' | 'players'> {
+    const players = [...this.players.values()].map((player) => ({
+      ...player,
+      won: winners.includes(player.seat) && this.latest[player.seat] === player,
+    }))
+    return { winners, players: players.sort((a, b) => a.seat - b.seat) }
   }
 }
 
-/** Imported games need not be one match, so the first stands for them all. */
-export function summariseImport(id: string, importedAt: number, records: NamedRecord[]): MatchSummary {
-  const first = at(records, 0)
-  const { mode, rules } = first
+/** A match's finished games as they are exported. */
+export function namedRecords(match: StoredMatch): NamedRecord[] {
+  return match.records.map((record, index) => ({
+    ...record,
+    players: at(match.credits, index),
+    match: { id: match.id, at: match.at, length: match.settings.length, game: index + 1 },
+  }))
+}
+
+export function summariseMatch(match: StoredMatch, table: StoredTable['state']): MatchSummary {
+  const { winners } = match.standings
+  const status = winners ? 'finished' : table.match ? 'unfinished' : 'abandoned'
+  const tally = new Tally()
+  for (const record of namedRecords(match)) tally.add(record)
+  if (status === 'unfinished' || match.records.length === 0)
+    for (const [seat, player] of match.players.entries()) tally.include(seat, player)
+  return {
+    id: match.id,
+    table: table.id,
+    reach: table.reach,
+    at: match.at,
+    mode: match.settings.mode,
+    rules: match.settings.rules,
+    status,
+    games: match.records.length,
+    anonymous: false,
+    ...tally.result(winners ?? []),
+  }
+}
+
+/** Null unless the table is waiting to go on. Format 1 does not say whether a table was closed, so it never is. */
+export function lobbyOf({ state, migrated }: StoredTable, savedAt: number): Lobby | null {
+  const isPlaying = state.match !== null && state.match.standings.winners === null
+  if (migrated || state.closed || isPlaying) return null
+  return { table: state.id, reach: state.reach, mode: state.settings.mode, title: state.title, at: Math.round(savedAt) }
+}
+
+/** Nobody, unless the records are a whole match. */
+function winnersOf(records: NamedRecord[]): Seat[] {
+  const { mode, roles, match } = at(records, 0)
+  const isFromStart = records.every((record, index) => record.mode === mode && record.match?.game === index + 1)
+  if (!match || !isFromStart) return []
+  const settings = { mode, length: match.length, seats: roles.length }
+  return standingsOf(settings, records).winners ?? []
+}
+
+/** Records that do not say when they were played go by the date of their import. */
+export async function summariseImport(id: string, importedAt: number, records: NamedRecord[]): Promise<MatchSummary> {
+  const { mode, rules, match, players } = at(records, 0)
+  const tally = new Tally()
+  for await (const record of inSlices(records)) tally.add(record)
   return {
     id,
     table: null,
     reach: 'local',
-    at: Math.round(importedAt),
+    at: match?.at ?? Math.round(importedAt),
     mode,
     rules,
     status: 'imported',
     games: records.length,
-    winners: [],
-    players: withFigures(
-      playersIn(first),
-      records.filter((record) => record.mode === mode),
-    ),
+    anonymous: !players,
+    ...tally.result(winnersOf(records)),
   }
 }

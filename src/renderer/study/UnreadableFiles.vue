@@ -8,6 +8,6 @@ defineProps<{ files: UnreadableFile[] }>()
 
 <template>
   <p v-for="{ file, problem } in files" :key="file" class="row error">
-    <UiIcon name="warning" /><span>{{ t(`home.unreadable.${problem}`, { file }) }}</span>
+    <UiIcon name="warning" /><span>{{ t(`history.unreadable.${problem}`) + file }}</span>
   </p>
 </template>

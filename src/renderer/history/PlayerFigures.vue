@@ -6,31 +6,34 @@ import RoleEmblem from '../art/RoleEmblem.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { nameOf, t } from '../words'
 
+type Credited = MatchSummary['players'][number]
+
+const FIGURES = ['games', 'points', 'wins'] as const
+
 const props = defineProps<{ matches: MatchSummary[] }>()
 
 const noFigures = () => ({ games: 0, points: 0, wins: 0 })
+const hasPlayed = (player: Credited) => ROLES.some((role) => player[role].games > 0)
 
-/** People are known by name, and bots by level. Imported games are other people's, so they do not count. */
+/** People are known by name, and bots by level. */
 const players = computed(() => {
-  const seats = props.matches
-    .filter((match) => match.status !== 'imported' && match.games > 0)
-    .flatMap((match) =>
-      match.players.map((player, seat) => ({ player, match: match.id, won: match.winners.includes(seat) })),
-    )
   const rows = new Map<string, ReturnType<typeof rowFor>>()
-  for (const { player, match, won } of seats) {
-    const key = `${player.bot} ${player.bot ? '' : nameOf(player).toLowerCase()}`
-    const row = rows.get(key) ?? rowFor(player)
-    rows.set(key, row)
-    row.played.add(match)
-    if (won) row.won.add(match)
-    for (const role of ROLES)
-      for (const figure of ['games', 'points', 'wins'] as const) row[role][figure] += player[role][figure]
+  for (const match of props.matches.filter(({ anonymous }) => !anonymous)) {
+    for (const player of match.players.filter(hasPlayed)) {
+      const key = player.bot ? `bot ${player.bot}` : `person ${nameOf(player).toLowerCase()}`
+      const row = rows.get(key) ?? rowFor(player)
+      rows.set(key, row)
+      row.played.add(match.id)
+      if (player.won) row.won.add(match.id)
+      for (const role of ROLES) for (const figure of FIGURES) row[role][figure] += player[role][figure]
+    }
   }
   return [...rows.values()].sort((a, b) => Number(a.isBot) - Number(b.isBot) || b.played.size - a.played.size)
 })
 
-function rowFor(player: MatchSummary['players'][number]) {
+const anyFinished = computed(() => props.matches.some(({ games }) => games > 0))
+
+function rowFor(player: Credited) {
   const face = { name: player.bot ? t(`bot.${player.bot}`) : nameOf(player), avatar: player.avatar }
   return {
     face,
@@ -44,7 +47,7 @@ function rowFor(player: MatchSummary['players'][number]) {
 </script>
 
 <template>
-  <p v-if="players.length === 0" class="soft">{{ t('history.noGames') }}</p>
+  <p v-if="players.length === 0" class="soft">{{ t(anyFinished ? 'history.noNames' : 'history.noGames') }}</p>
   <ul class="stack">
     <li v-for="(player, index) in players" :key="index" class="panel figures" data-figures>
       <div class="row">

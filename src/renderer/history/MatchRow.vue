@@ -8,7 +8,7 @@ import { control } from '../link/control'
 import ConfirmSheet from '../parts/ConfirmSheet.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { dateOf, faceAt, facesOf, t } from '../words'
-import DebriefSheet from './DebriefSheet.vue'
+import DebriefSheet from '../study/DebriefSheet.vue'
 import { exportRecords } from './export'
 
 const props = defineProps<{ match: MatchSummary }>()
@@ -60,17 +60,13 @@ async function remove() {
       </button>
     </div>
     <ul class="players">
-      <li
-        v-for="({ total }, seat) in match.players"
-        :key="seat"
-        class="row"
-        :class="{ won: match.winners.includes(seat) }"
-      >
-        <FaceBadge :face="faceAt(faces, seat)" named />
+      <li v-for="({ total, won, bot }, index) in match.players" :key="index" class="row" :class="{ won }">
+        <FaceBadge :face="faceAt(faces, index)" named />
+        <span v-if="bot" class="soft" role="img" :aria-label="t(`bot.${bot}`)" :title="t(`bot.${bot}`)">
+          <UiIcon name="bot" />
+        </span>
+        <span v-if="won" role="img" :aria-label="t('history.won')"><UiIcon name="crown" /></span>
         <b>{{ total }}</b>
-        <span v-if="match.winners.includes(seat)" role="img" :aria-label="t('history.won')"
-          ><UiIcon name="crown"
-        /></span>
       </li>
     </ul>
     <div class="row wrap games">
@@ -106,12 +102,13 @@ async function remove() {
 
 .players {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(10rem, 45%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(11rem, 100%), 1fr));
   gap: var(--space-1);
   font-size: var(--text-small);
 }
 
 .players li {
+  gap: var(--space-1);
   padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
   border-radius: var(--radius);
   background: var(--wash);
