@@ -8,13 +8,15 @@ export interface LinkFields {
   invite?: string
   /** Of the table's key. */
   fingerprint?: string
+  /** The code that pairs a phone with the hosting laptop. */
+  pair?: string
   /** A seat token that the control channel issued. */
   token?: string
   /** Present for the big screen. */
   watch?: string
 }
 
-const FIELDS = ['key', 'table', 'invite', 'fingerprint', 'token', 'watch'] as const
+const FIELDS = ['key', 'table', 'invite', 'fingerprint', 'pair', 'token', 'watch'] as const
 
 export function makeLink(origin: string, fields: LinkFields): string {
   const pairs = FIELDS.flatMap((name) => (fields[name] ? [[name, fields[name]] as [string, string]] : []))
@@ -26,8 +28,13 @@ export function readLink(fragment: string): LinkFields {
   return Object.fromEntries(FIELDS.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : [])))
 }
 
-/** An address as people type or paste it, up to a whole invitation. `address` is `host:port`. */
-export function readAddress(typed: string): { address: string; table?: string; invite?: string } | null {
+export interface TypedAddress extends Pick<LinkFields, 'table' | 'invite' | 'fingerprint'> {
+  /** `host:port`. */
+  address: string
+}
+
+/** An address as people type or paste it, up to a whole invitation. */
+export function readAddress(typed: string): TypedAddress | null {
   const text = typed
     .normalize('NFKC')
     .trim()
@@ -39,12 +46,12 @@ export function readAddress(typed: string): { address: string; table?: string; i
     .replace(/^(https?|wss?):\/*/i, '')
   const [, host, port = DEFAULT_PORT, fragment = ''] = /^([a-z\d.-]+)(?::(\d+))?(?:\/[^#]*)?(#.*)?$/i.exec(text) ?? []
   if (!host || Number(port) < 1 || Number(port) > 65535) return null
-  const { table, invite } = readLink(fragment)
-  if (/[a-z]/i.test(host)) return { address: `${host.toLowerCase()}:${Number(port)}`, table, invite }
+  const { table, invite, fingerprint } = readLink(fragment)
+  if (/[a-z]/i.test(host)) return { address: `${host.toLowerCase()}:${Number(port)}`, table, invite, fingerprint }
   // Read as decimal: a URL parser would take 010 for octal, and fill in a missing part.
   const parts = host.split('.').map((part) => Number.parseInt(part, 10))
   if (!/^[\d.]+$/.test(host) || parts.length !== 4 || !parts.every((part) => part <= 255)) return null
-  return { address: `${parts.join('.')}:${Number(port)}`, table, invite }
+  return { address: `${parts.join('.')}:${Number(port)}`, table, invite, fingerprint }
 }
 
 /** An address as short as it can be typed. */

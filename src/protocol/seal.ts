@@ -25,8 +25,13 @@ export type Trouble =
   | { is: 'gone'; present?: Advert }
   | { is: 'version'; protocol: number }
 
+export const SILENT: Trouble = { is: 'silent' }
+
+/** How long the relay tries to reach a table before it reports trouble. */
+export const DIAL_MS = 8000
+
 /** A guest's first frame. It is a hello, because every version can answer one by saying that the versions differ. */
-export interface Opening {
+interface Opening {
   type: 'hello'
   protocol: number
   handshake: string
@@ -102,7 +107,7 @@ export function guestHandshake(primitives: Primitives, expected: string | undefi
         const fingerprint = fingerprintOfKey(primitives, hostKey)
         return !expected || fingerprint === expected ? { seal: new Seal(ciphers), fingerprint } : { is: 'wrong-key' }
       } catch {
-        return { is: 'silent' }
+        return SILENT
       }
     },
   }

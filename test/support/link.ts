@@ -1,0 +1,57 @@
+import { WebSocket, type ClientOptions } from 'ws'
+import { nodePrimitives } from '../../src/host/net/primitives'
+import { guestHandshake, type Seal } from '../../src/protocol/seal'
+
+/** Reads and writes like a plain socket. It opens once the host has answered the handshake, even with a rebuff. */
+export class SealedSocket extends WebSocket {
+  fingerprint?: string
+  seal?: Seal
+  /** Of the host's frames as they were on the wire. */
+  readonly sizes: number[] = []
+  private handshake?: ReturnType<typeof guestHandshake>
+
+  constructor(url: string, options?: ClientOptions) {
+    // One event a tick, so that whoever waits for 'open' misses no message.
+    super(url, { allowSynchronousEvents: false, ...options })
+  }
+
+  override emit(event: string | symbol, ...args: unknown[]) {
+    if (event === 'open') {
+      this.handshake = guestHandshake(nodePrimitives, undefined)
+      this.sendRaw(this.handshake.opening)
+      return true
+    }
+    if (event === 'close' && this.handshake) super.emit('error', new Error('Closed during the handshake'))
+    if (event !== 'message') return super.emit(event, ...args)
+
+    const [frame, isBinary] = args as [Buffer, boolean]
+    if (this.handshake) return this.finishHandshake(frame, isBinary)
+    this.sizes.push(frame.length)
+    const text = this.seal?.unwrap(frame)
+    if (text === undefined) throw new Error('The host sent a frame that is not sealed')
+    return super.emit('message', Buffer.from(text), false)
+  }
+
+  override send(data: string | Uint8Array) {
+    if (this.seal) this.sendRaw(this.seal.wrap(typeof data === 'string' ? data : Buffer.from(data).toString()))
+  }
+
+  sendRaw(frame: string | Uint8Array) {
+    super.send(frame)
+  }
+
+  private finishHandshake(reply: Buffer, isBinary: boolean) {
+    const outcome = isBinary ? this.handshake!.finish(reply) : undefined
+    this.handshake = undefined
+    if (outcome && 'seal' in outcome) Object.assign(this, outcome)
+    super.emit('open')
+    return isBinary || super.emit('message', reply, false)
+  }
+}
+
+/** A socket to a table: sealed on the LAN, and on loopback if the address ends in `?sealed`. */
+export function socketTo(url: string, options?: ClientOptions): WebSocket {
+  const { hostname, searchParams } = new URL(url)
+  const isPlain = ['127.0.0.1', 'localhost'].includes(hostname) && !searchParams.has('sealed')
+  return isPlain ? new WebSocket(url, options) : new SealedSocket(url, options)
+}
