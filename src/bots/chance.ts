@@ -1,9 +1,7 @@
-import { at, pick, type Random } from '../game'
+import { at, pick, sum, type Random } from '../game'
 
 const GRAIN = 1_000_000
 const ROUNDING = 1e-9
-
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 
 const fraction = (random: Random) => random(GRAIN) / GRAIN
 

@@ -1,19 +1,24 @@
-import type { Action, BotLevel, Phrase, Random } from '../game'
-import { duelAction } from './duel/play'
-import { duelRemark } from './duel/talk'
-import { fourAction, fourRemark } from './four'
-import { randomAction, randomRemark } from './random'
-import { inPublic, type Sight } from './sight'
-import { worded } from './voice'
+import type { Action, BotLevel, GameView, Phrase, Random } from '../game'
+import { duelBot } from './duel'
+import { fourBot } from './four'
+import type { ModeBot } from './mode-bot'
+import { partyBot } from './party'
+import { randomAnswer, randomRemark } from './random'
+import { inPublic, ownView, type Sight } from './sight'
+import { withWording } from './voice'
 
 export type { Remark, Sight } from './sight'
 
+const BOTS = { four: fourBot, duel: duelBot, party: partyBot }
+
+const botFor = ({ view }: Sight): ModeBot<GameView> => BOTS[view.mode]
+
 /** A legal action, for a seat whose move it is. */
 export function chooseAction(level: BotLevel, sight: Sight, random: Random): Action {
-  const legal = sight.view.you?.legal
+  const { legal } = ownView(sight)
   if (!legal) throw new Error('A bot was asked to act out of turn')
-  if (level === 'random') return randomAction(sight, legal, random)
-  return (sight.view.mode === 'four' ? fourAction : duelAction)(level, sight, legal, random)
+  if (level !== 'random') return botFor(sight).act(level, sight, legal, random)
+  return legal.type === 'pass' ? botFor(sight).passAtRandom(sight, legal, random) : randomAnswer(legal, random)
 }
 
 /**
@@ -21,11 +26,6 @@ export function chooseAction(level: BotLevel, sight: Sight, random: Random): Act
  * every remark, and no bot acts until all are silent, so a bot must run out of things to say.
  */
 export function chooseRemark(level: BotLevel, sight: Sight, random: Random): Phrase | null {
-  const phrase = think(level, sight, random)
-  return phrase && worded(inPublic(sight), phrase)
-}
-
-function think(level: BotLevel, sight: Sight, random: Random): Phrase | null {
-  if (level === 'random') return randomRemark(inPublic(sight))
-  return sight.view.mode === 'four' ? fourRemark(level, sight, random) : duelRemark(level, inPublic(sight))
+  const phrase = level === 'random' ? randomRemark(inPublic(sight)) : botFor(sight).remark(level, sight, random)
+  return phrase && withWording(inPublic(sight), phrase)
 }

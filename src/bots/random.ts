@@ -1,17 +1,21 @@
-import { pick, ROLES, VERDICTS, type Action, type Legal, type Phrase, type Random } from '../game'
+import { pick, ROLES, VERDICTS } from '../game'
+import type { Action, DuelView, FourView, Legal, LegalPass, Phrase, Random } from '../game'
 import { inPublic, type PublicSight, type Sight } from './sight'
 import { besideClaim, signalClaiming, trueClaim } from './signals'
-import { openAccusation, thanks, worded } from './voice'
+import { openAccusation, thanks, withWording } from './voice'
 
-export function randomAction(sight: Sight, legal: Legal, random: Random): Action {
+/** Any pass along a set route. */
+export function randomPass(sight: Sight<FourView | DuelView>, legal: LegalPass, random: Random): Action {
+  const { card, claims } = pick(legal.cards, random)
+  if (claims.length > 0) {
+    return { type: 'pass', card, claim: pick(claims, random), signal: besideClaim(inPublic(sight), random) }
+  }
+  const signal = signalClaiming(trueClaim(card, sight.view.keywords), random)
+  return { type: 'pass', card, signal: withWording(inPublic(sight), signal) }
+}
+
+export function randomAnswer(legal: Exclude<Legal, { type: 'pass' }>, random: Random): Action {
   switch (legal.type) {
-    case 'pass': {
-      const { card, claims } = pick(legal.cards, random)
-      if (claims.length > 0)
-        return { type: 'pass', card, claim: pick(claims, random), signal: besideClaim(inPublic(sight), random) }
-      const signal = signalClaiming(trueClaim(card, sight.view.keywords), random)
-      return { type: 'pass', card, signal: worded(inPublic(sight), signal) }
-    }
     case 'stance':
       return { type: 'stance', stance: pick(legal.stances, random) }
     case 'vote':

@@ -1,4 +1,4 @@
-import type { GameRecord, GameView, OwnView, Phrase, Seat } from '../game'
+import type { GameView, Phrase, Seat } from '../game'
 
 /** A stock phrase said at the table, and the step of the game at which it was said. */
 export interface Remark {
@@ -8,26 +8,29 @@ export interface Remark {
 }
 
 /** All that a bot knows: its seat's view, this game's remarks, and the match's released records. */
-export interface Sight {
-  view: GameView
+export interface Sight<View extends GameView = GameView> {
+  view: View
   talk: readonly Remark[]
-  past: readonly GameRecord[]
+  past: readonly NonNullable<View['result']>['record'][]
+  /** By seat. */
+  avatars: readonly string[]
+  /** The seats that bots play. */
+  bots: readonly Seat[]
+  /** Whether the table is arguing before the vote. */
+  huddle: boolean
 }
 
 /** A sight without the bot's role or hand. Whatever is chosen from it cannot give either away. */
-export interface PublicSight extends Omit<Sight, 'view'> {
-  view: Omit<GameView, 'you'>
+export interface PublicSight<View extends GameView = GameView> extends Omit<Sight<View>, 'view'> {
+  view: View & { you: null }
   seat: Seat
 }
 
-export function ownView({ view }: Sight): OwnView {
+export function ownView<View extends GameView>({ view }: Sight<View>): NonNullable<View['you']> {
   if (!view.you) throw new Error('A bot was given no seat')
   return view.you
 }
 
-export const inPublic = (sight: Sight): PublicSight => ({
-  view: sight.view,
-  talk: sight.talk,
-  past: sight.past,
-  seat: ownView(sight).seat,
-})
+export function inPublic<View extends GameView>(sight: Sight<View>): PublicSight<View> {
+  return { ...sight, view: { ...sight.view, you: null }, seat: ownView(sight).seat }
+}

@@ -1,7 +1,7 @@
 import { isKeyCard, rankOf, type Card, type Claim, type PassView, type Phrase, type Random, type Speech } from '../game'
 import { happens } from './chance'
 import type { PublicSight } from './sight'
-import { worded } from './voice'
+import { withWording } from './voice'
 
 const NONCOMMITTAL = 0.25
 const FLOURISH = 0.5
@@ -15,7 +15,7 @@ export const signalClaiming = (claim: Claim, random: Random): Phrase => ({
 
 /** A claim speaks for itself, so what goes with it is a flourish or nothing. */
 export const besideClaim = (sight: PublicSight, random: Random): Speech =>
-  happens(FLOURISH, random) ? worded(sight, { key: 'trustMe' }) : ''
+  happens(FLOURISH, random) ? withWording(sight, { key: 'trustMe' }) : ''
 
 /** Whether a face-up card bears out its signal; null for a signal that a bot cannot check. */
 export function isBorneOut({ signal, card }: PassView, keywords: readonly Card[]): boolean | null {

@@ -1,35 +1,45 @@
-import type { Phrase, PhraseKey } from '../game'
+import { at, type Card, type GameRecord, type Phrase, type PhraseKey } from '../game'
 import type { PublicSight, Remark } from './sight'
 
 const WORDINGS = 60
 const ANSWERS_A_STEP = 2
 
-const ACCUSATIONS: PhraseKey[] = ['suspect', 'exposed', 'lost', 'idle', 'brokeWord']
+const ACCUSATIONS: PhraseKey[] = ['suspect', 'exposed', 'lost', 'idle', 'brokeWord', 'liar', 'shortCount', 'heldBack']
 const ANSWERS: PhraseKey[] = ['deny', 'denySent', 'denyCount', 'retort', 'busted']
 
-const mix = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1)
+/** 2³² divided by the golden ratio: multiplying by it spreads near numbers far apart. */
+const SPREAD = 0x9e3779b1
 
-const hashOf = (text: string, start: number) =>
-  [...text].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), start)
+function mix(hash: number, value: number): number {
+  const folded = hash ^ (hash >>> 15)
+  return Math.imul(folded ^ value, SPREAD)
+}
 
-const gameHash = ({ view, past }: PublicSight) => hashOf(view.keywords.join(''), past.length)
+/** The same whole number for the same text. The low bits of a product vary least, so they are dropped. */
+function hashOf(text: string): number {
+  const codes = [...text].map((letter) => letter.charCodeAt(0))
+  return mix(codes.reduce(mix, 0), 0) >>> 8
+}
 
 /**
  * A die that every bot reads alike throughout one step. Bots are asked to speak again after each remark,
  * so with fresh throws they would all speak in the end; and made of public facts, it is blind to roles.
  */
-export function tableDie(sight: PublicSight, sides: number): number {
-  return (mix(mix(mix(gameHash(sight), sight.view.step), sides), 0) >>> 8) % sides
+export function tableDie({ view, past }: PublicSight, sides: number): number {
+  return hashOf([past.length, view.keywords, view.step, sides].join()) % sides
+}
+
+function firstKeywordsOf(game: GameRecord | PublicSight['view']): Card[] {
+  return 'dispatches' in game ? at<{ keywords: Card[] }>(game.dispatches, 0).keywords : game.keywords
 }
 
 /** Gives a phrase the next of its wordings, so that the table hears them all before one comes again. */
-export function worded(sight: PublicSight, phrase: Phrase): Phrase {
-  const { key } = phrase
-  const said = sight.talk.filter((remark) => remark.phrase.key === key)
-  const signalled = sight.view.passes.filter(({ signal }) => typeof signal !== 'string' && signal.key === key)
+export function withWording({ view, talk, past }: PublicSight, phrase: Phrase): Phrase {
+  const speeches = [...talk.map((remark) => remark.phrase), ...view.passes.map((pass) => pass.signal)]
+  const timesSaid = speeches.filter((speech) => typeof speech !== 'string' && speech.key === phrase.key).length
   // Each game of a match starts one wording further on, so a line said once a game does not repeat either.
-  const first = (hashOf(key + (sight.past[0] ?? sight.view).keywords.join(''), 0) >>> 8) + sight.past.length
-  return { ...phrase, variant: (first + said.length + signalled.length) % WORDINGS }
+  const firstOfMatch = hashOf(phrase.key + firstKeywordsOf(past[0] ?? view).join())
+  return { ...phrase, variant: (firstOfMatch + past.length + timesSaid) % WORDINGS }
 }
 
 export const saidThisStep = ({ talk, view }: PublicSight) => talk.filter((remark) => remark.step === view.step)

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { mersenne } from 'pure-rand/generator/mersenne'
 import { chooseAction, chooseRemark, type Remark, type Sight } from '../bots'
-import { at, MODES, play, recordOf, standingsOf, startGame, viewFor, waitingFor } from '../game'
+import { at, MODES, phaseOf, play, range, recordOf, standingsOf, startGame, viewFor, waitingFor } from '../game'
 import type { Action, BotLevel, Deal, GameRecord, ModeName, Phrase, Random, Rules, Seat } from '../game'
 
 export interface Player {
@@ -36,9 +36,11 @@ export function playGame(deal: Deal, players: readonly Player[], past: readonly 
       return phrase
     })
 
+  const bots = range(players.length)
   let game = startGame(deal)
   for (;;) {
-    const sights = players.map((_, seat) => ({ view: viewFor(game, seat), talk, past }))
+    const huddle = MODES[deal.mode].huddles && phaseOf(game) === 'decide'
+    const sights = bots.map((seat) => ({ view: viewFor(game, seat), talk, past, avatars: [], bots, huddle }))
     while (someoneSpeaks(sights));
     const [seat] = waitingFor(game)
     if (seat === undefined) return { record: recordOf(game), talk }
@@ -57,9 +59,9 @@ export function* playMatches(
 ): Generator<Played, never> {
   let past: GameRecord[] = []
   for (;;) {
-    const { record, talk } = playGame(MODES[mode].deal(rules, random), players, past, random)
+    const { record, talk } = playGame(MODES[mode].deal(rules, players.length, random), players, past, random)
     past.push(record)
-    const { winners } = standingsOf({ mode, length: MODES[mode].length.usual }, past)
+    const { winners } = standingsOf({ mode, length: MODES[mode].length.usual, seats: players.length }, past)
     if (winners) past = []
     yield { record, talk, winners }
   }

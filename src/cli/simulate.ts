@@ -49,7 +49,7 @@ const levelList = (text: string) =>
     .map(oneOf(BOT_LEVELS))
 
 function levelsBySeat(mode: ModeName, levels: BotLevel[]): BotLevel[] {
-  const { seats } = MODES[mode]
+  const seats = MODES[mode].seats.usual
   if (levels.length === 1) return range(seats).map(() => at(levels, 0))
   if (levels.length === seats) return levels
   throw new Error(`--bots names ${levels.length} levels, but ${mode} has ${seats} seats: give one level, or ${seats}.`)

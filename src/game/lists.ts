@@ -14,6 +14,12 @@ export function range(length: number): number[] {
   return numbers
 }
 
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
+
+export const allDifferent = (list: readonly unknown[]) => new Set(list).size === list.length
+
+export const sameItems = (a: readonly number[], b: readonly number[]) => a.join() === b.join()
+
 export const pick = <T>(list: readonly T[], random: Random): T => at(list, random(list.length))
 
 export function shuffle<T>(list: readonly T[], random: Random): T[] {

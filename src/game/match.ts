@@ -1,19 +1,12 @@
-import { isLie } from './duel'
-import { at, range } from './lists'
-import { MODES } from './modes'
-import type { GameRecord } from './record'
+import { at, range, sum } from './lists'
+import type { Habit } from './mode'
+import { modeOf, type GameRecord } from './modes'
 import type { ModeName, Role, Seat } from './types'
-
-/** In a Duel with claims: whether a player lied on each of their passes, and disagreed with each received. */
-export interface Habit {
-  lied: boolean[]
-  disagreed: boolean[]
-}
 
 export interface GameSummary {
   roles: Role[]
   points: number[]
-  /** By seat; empty where the rules have no claims. */
+  /** By seat; empty where the match keeps none. */
   habits: Habit[]
 }
 
@@ -26,12 +19,8 @@ export interface Standings {
   winners: Seat[] | null
 }
 
-function summarise({ mode, rules, roles, points, passes, keywords }: GameRecord): GameSummary {
-  const habit = (seat: Seat) => ({
-    lied: passes.filter((pass) => pass.from === seat).map((pass) => isLie(pass, keywords)),
-    disagreed: passes.filter((pass) => pass.to === seat).map((pass) => pass.stance === 'disagree'),
-  })
-  return { roles, points, habits: MODES[mode].hasClaims(rules) ? range(roles.length).map(habit) : [] }
+function summarise(record: GameRecord): GameSummary {
+  return { roles: record.roles, points: record.points, habits: modeOf(record).habits?.(record) ?? [] }
 }
 
 function leaders(seats: Seat[], scores: number[]): Seat[] {
@@ -39,13 +28,16 @@ function leaders(seats: Seat[], scores: number[]): Seat[] {
   return seats.filter((seat) => scores[seat] === best)
 }
 
-export function standingsOf(match: { mode: ModeName; length: number }, records: readonly GameRecord[]): Standings {
-  const mode = MODES[match.mode]
-  const seats = range(mode.seats)
-  const sum = (score: (record: GameRecord, seat: Seat) => number) =>
-    seats.map((seat) => records.reduce((total, record) => total + score(record, seat), 0))
-  const totals = sum((record, seat) => at(record.points, seat))
-  const tieBreaks = sum((record, seat) => mode.tieBreak(record, seat))
+export function standingsOf(
+  match: { mode: ModeName; length: number; seats: number },
+  records: readonly GameRecord[],
+): Standings {
+  const mode = modeOf(match)
+  // TEMPORARY: for callers that give no seats.
+  const seats = range(match.seats ?? records[0]?.roles.length ?? mode.seats.usual)
+  const totals = seats.map((seat) => sum(records.map((record) => at(record.points, seat))))
+  const ahead = records.flatMap((record) => mode.tieBreak?.(record) ?? [])
+  const tieBreaks = seats.map((seat) => ahead.filter((other) => other === seat).length)
   const over = mode.isMatchOver(match.length, records.length, totals)
   return {
     games: records.map(summarise),

@@ -1,29 +1,75 @@
-import type { Card } from './cards'
+import type { Suspect } from './clues'
 import type { Random } from './lists'
-import type { GameRecord } from './record'
-import type { Award, Claim, Deal, Game, Legal, Pass, Route, RuleRefusal, Rules, Seat, Stance } from './types'
+import type { Turns } from './turns'
+import type { Fault, Moment, Result, Rules, Seat } from './types'
 
-/** All that differs between Four and the Duel. The turn order in `play.ts` is common to both. */
-export interface Mode {
-  seats: number
-  /** Of a match: games in Four, points to win in the Duel. */
-  length: { min: number; max: number; usual: number }
-  deal(rules: Rules, random: Random): Deal
-  /** Which part of a deal these rules could not have produced. */
-  misdeal(deal: Deal): 'roles' | 'hands' | null
-  rounds(rules: Rules): number
-  route(deal: Pick<Deal, 'order'>, round: number): Route
-  /** Whether a pass carries a claim. Where it does, its text may be empty. */
-  hasClaims(rules: Rules): boolean
-  refuseClaim(game: Game, seat: Seat, card: Card, claim: Claim): RuleRefusal | null
-  refuseStance(game: Game, seat: Seat, stance: Stance): RuleRefusal | null
-  isFaceUp(rules: Rules, pass: Pass): boolean
-  /** By seat; empty where there are no mission cards. */
-  missions(deal: Deal): number[]
-  reports(game: Game): number[]
-  decision(seat: Seat): Legal
-  awards(game: Game): Award[]
-  isMatchOver(length: number, games: number, totals: readonly number[]): boolean
-  /** What a game adds to a seat's tie-break. */
-  tieBreak(record: GameRecord, seat: Seat): number
+export interface Span {
+  min: number
+  max: number
+  usual: number
 }
+
+/** Where passes carry claims: whether a player lied on each of their passes, and disagreed with each received. */
+export interface Habit {
+  lied: boolean[]
+  disagreed: boolean[]
+}
+
+/** The shapes that a mode gives its own data. */
+export interface Shapes {
+  /** Everything that chance decides in a game. */
+  deal: unknown
+  /** A game in full, secrets included. Only a view may leave the host. */
+  game: unknown
+  view: unknown
+  /** One finished game: the export format, described in docs/records.md. */
+  record: unknown
+  legalPass: unknown
+  /** What became of a pass, once the roles are known. */
+  fate: string
+  turningPoint: unknown
+}
+
+/** All that the rest of the program knows of a mode. */
+export interface Mode<Own extends Shapes> {
+  seats: Span
+  /** Of a match, in games or in points to win. */
+  length: Span
+  ruleSets: readonly Rules[]
+  /** Whether the table argues before the decisions. */
+  huddles: boolean
+
+  deal(rules: Rules, seats: number, random: Random): Own['deal']
+  /** Which part of a deal these rules could not have produced, if any. */
+  misdeal(deal: Own['deal']): Fault | null
+  start(deal: Own['deal']): Own['game']
+  turns: Turns<Own['game'], Own['legalPass']>
+  /** What the latest pass or stance showed the room. */
+  moment(game: Own['game']): Moment | null
+
+  /** The one door by which a game leaves the host: built field by field from what `seat` may know. */
+  view(game: Own['game'], seat: Seat | null): Own['view']
+  /** By seat, from public facts only. */
+  suspects(view: Own['view']): Suspect[]
+
+  record(game: Own['game']): Own['record']
+  /** Plays a record by the rules. Gives the game as dealt and after every action, or the first fault. */
+  replay(record: Own['record']): Result<Own['game'][], Fault>
+  /** By pass; null where the rules give a pass no fate. */
+  fates(record: Own['record']): (Own['fate'] | null)[]
+  turningPoint(record: Own['record']): Own['turningPoint']
+
+  isMatchOver(length: number, games: number, totals: readonly number[]): boolean
+  /** The seats that a game puts ahead in a tie, where ties are broken. */
+  tieBreak?(record: Own['record']): Seat[]
+  /** By seat, where a match keeps them. */
+  habits?(record: Own['record']): Habit[]
+}
+
+/** A match of a set number of games. */
+export const SET_GAMES = {
+  length: { min: 1, max: 12, usual: 4 },
+  isMatchOver: (length: number, games: number) => games >= length,
+}
+
+export const exactly = (seats: number): Span => ({ min: seats, max: seats, usual: seats })

@@ -1,8 +1,49 @@
-import { duel } from './duel'
-import { four } from './four'
+import type { AwardFor } from './awards'
+import { duel, DUEL_SCORES, type DuelShapes } from './duel'
+import { four, FOUR_SCORES, type FourShapes } from './four'
+import type { Random } from './lists'
 import type { Mode } from './mode'
-import type { ModeName } from './types'
+import { party, PARTY_SCORES, type PartyShapes } from './party'
+import { MODE_NAMES, type LegalCall, type LegalStance, type LegalVote, type ModeName, type Rules } from './types'
 
-export const MODES: Record<ModeName, Mode> = { four, duel }
+export const MODES = { four, duel, party } satisfies Record<ModeName, unknown>
 
-export const MOST_SEATS = Math.max(...Object.values(MODES).map((mode) => mode.seats))
+type AnyShapes = FourShapes | DuelShapes | PartyShapes
+
+export type Deal = AnyShapes['deal']
+export type Game = AnyShapes['game']
+export type GameView = AnyShapes['view']
+export type GameRecord = AnyShapes['record']
+export type Fate = AnyShapes['fate']
+export type TurningPoint = AnyShapes['turningPoint']
+export type OwnView = NonNullable<GameView['you']>
+export type Legal = AnyShapes['legalPass'] | LegalStance | LegalVote | LegalCall
+
+/** The points for each reason that there is to score. */
+export const SCORES = { ...FOUR_SCORES, ...DUEL_SCORES, ...PARTY_SCORES }
+export type Award = AwardFor<keyof typeof SCORES>
+
+/** The mode of a deal, game, view or record. Give its methods only what is of that same mode. */
+export const modeOf = ({ mode }: { mode: ModeName }): Mode<AnyShapes> => MODES[mode]
+
+export const MOST_SEATS = Math.max(...MODE_NAMES.map((name) => MODES[name].seats.max))
+
+/** The mode made most exactly for this many people; for too few the smallest, and for too many the largest. */
+export function modeFor(heads: number): ModeName {
+  const misfit = (name: ModeName) => Math.max(MODES[name].seats.min - heads, heads - MODES[name].seats.max, 0)
+  const breadth = (name: ModeName) => MODES[name].seats.max - MODES[name].seats.min
+  return MODE_NAMES.reduce((best, name) =>
+    (misfit(name) - misfit(best) || breadth(name) - breadth(best)) < 0 ? name : best,
+  )
+}
+
+// TEMPORARY: for callers that still take `seats` for a number, deal without it, or ask for `hasClaims`.
+for (const mode of Object.values(MODES)) {
+  const { deal, seats } = mode
+  Object.defineProperty(seats, 'valueOf', { value: () => seats.usual })
+  Object.assign(mode, {
+    hasClaims: (rules: Rules) => mode === duel && rules === 'standard',
+    deal: (rules: Rules, count: number | Random, random: Random) =>
+      typeof count === 'number' ? deal(rules, count, random) : deal(rules, seats.usual, count),
+  })
+}

@@ -1,4 +1,5 @@
 import { rankLabel, type Rank } from './cards'
+import { PARTY_PHRASES } from './party/phrases'
 
 /**
  * Stock phrases travel as keys, so that everyone reads them in their own language. The text here is
@@ -14,6 +15,10 @@ export const PHRASES = {
   keyword: 'This one is for HQ',
   safe: 'Just a safe card',
   trustMe: 'Trust me',
+  askHand: 'What do you hold?',
+  askSuspect: 'Whom do you suspect?',
+  askWhy: 'Why?',
+  timeUp: 'No signal: time ran out',
 
   // Signals in Four.
   fresh: 'The first {ranks} of the game',
@@ -58,6 +63,7 @@ export const PHRASES = {
   teamwork: 'Mission complete',
   misjudged: 'I misjudged you, {seat}',
   honest: 'So you were honest all along',
+  ...PARTY_PHRASES,
 } as const
 
 export type PhraseKey = keyof typeof PHRASES
@@ -66,6 +72,8 @@ export interface Phrase {
   key: PhraseKey
   /** Picks among a key's wordings, modulo however many the reader's language has. */
   variant?: number
+  /** Which of the bots' voices words it. */
+  voice?: number
   seat?: number
   /** A second seat, where a phrase names two. */
   other?: number

@@ -1,110 +1,32 @@
-import { at, range } from './lists'
-import { MODES } from './modes'
-import { isComplete } from './phrases'
-import { CLAIMS, ok, refuse, STANCES } from './types'
-import type { Action, Deal, Decision, Game, Legal, Phase, Result, Route, RuleRefusal, Seat, Stance } from './types'
+import { modeOf, type Deal, type Game, type GameRecord, type GameView, type Legal } from './modes'
+import { legalMoves, progressOf, takeTurn } from './turns'
+import type { Action, Moment, Seat } from './types'
 
-type Outcome = Result<Game, RuleRefusal>
+// A game of any mode. Each of these is described where the mode supplies it, in mode.ts and turns.ts.
 
-export const modeOf = (game: Game) => MODES[game.deal.mode]
+export const misdeal = (deal: Deal) => modeOf(deal).misdeal(deal)
+export const startGame = (deal: Deal) => modeOf(deal).start(deal)
 
-export function startGame(deal: Deal): Game {
-  return { deal, hands: deal.hands, passes: [], decisions: deal.roles.map(() => null) }
-}
+const progress = (game: Game) => progressOf(modeOf(game).turns, game)
 
-export function phaseOf(game: Game): Phase {
-  if (game.passes.at(-1)?.stance === null) return 'stance'
-  if (game.passes.length < modeOf(game).rounds(game.deal.rules)) return 'pass'
-  return game.decisions.includes(null) ? 'decide' : 'over'
-}
-
-/** Counts passes and stances. All votes share one step, so that simultaneous ones all count. */
-export function stepOf(game: Game): number {
-  const phase = phaseOf(game)
-  return game.passes.length * 2 - Number(phase === 'stance') + Number(phase === 'over')
-}
-
-/** The pass being chosen or answered. */
-export function routeOf(game: Game): Route | null {
-  const round = Math.floor(stepOf(game) / 2)
-  const mode = modeOf(game)
-  return round < mode.rounds(game.deal.rules) ? mode.route(game.deal, round) : null
-}
-
-export function waitingFor(game: Game): Seat[] {
-  const route = routeOf(game)
-  if (route) return [phaseOf(game) === 'pass' ? route.from : route.to]
-  return range(game.decisions.length).filter((seat) => !game.decisions[seat])
-}
-
-export function legalFor(game: Game, seat: Seat): Legal | null {
-  if (!waitingFor(game).includes(seat)) return null
-  const mode = modeOf(game)
-  switch (phaseOf(game)) {
-    case 'pass':
-      return {
-        type: 'pass',
-        signalRequired: !mode.hasClaims(game.deal.rules),
-        cards: at(game.hands, seat).map((card) => ({
-          card,
-          claims: CLAIMS.filter((claim) => !mode.refuseClaim(game, seat, card, claim)),
-        })),
-      }
-    case 'stance':
-      return { type: 'stance', stances: STANCES.filter((stance) => !mode.refuseStance(game, seat, stance)) }
-    default:
-      return mode.decision(seat)
-  }
-}
+export const phaseOf = (game: Game) => progress(game).phase
+export const stepOf = (game: Game) => progress(game).step
+export const waitingFor = (game: Game) => progress(game).waitingFor
+export const legalFor = (game: Game, seat: Seat): Legal | null => legalMoves(modeOf(game).turns, game, seat)
 
 /** The game after an action, or why the action is refused. The game given is never changed. */
-export function play(game: Game, seat: Seat, action: Action): Outcome {
-  const phase = phaseOf(game)
-  if (phase === 'over') return refuse('game-over')
-  if (game.decisions[seat]) return refuse('already-decided')
-  if (!waitingFor(game).includes(seat)) return refuse('not-your-turn')
-  if (action.type === 'pass') return phase === 'pass' ? pass(game, action) : refuse('wrong-action')
-  if (action.type === 'stance') return phase === 'stance' ? answer(game, action.stance) : refuse('wrong-action')
-  return phase === 'decide' ? decide(game, seat, action) : refuse('wrong-action')
+export const play = (game: Game, seat: Seat, action: Action) => takeTurn(modeOf(game).turns, game, seat, action)
+
+/** What the last action made the room see. */
+export function momentOf(game: Game): Moment | null {
+  if (phaseOf(game) === 'over') return 'reveal'
+  return game.decisions.some(Boolean) ? null : modeOf(game).moment(game)
 }
 
-function pass(game: Game, { card, signal, claim }: Extract<Action, { type: 'pass' }>): Outcome {
-  const mode = modeOf(game)
-  const { from, to } = mode.route(game.deal, game.passes.length)
-  const claims = mode.hasClaims(game.deal.rules)
-  if (!at(game.hands, from).includes(card)) return refuse('card-not-held')
-  if (typeof signal !== 'string' && !isComplete(signal, mode.seats)) return refuse('bad-phrase')
-  if (typeof signal === 'string' && !claims && !signal.trim()) return refuse('signal-required')
-  if (claims && !claim) return refuse('claim-required')
-  const refusal = claim && mode.refuseClaim(game, from, card, claim)
-  if (refusal) return refuse(refusal)
-  return ok({
-    ...game,
-    hands: game.hands.with(
-      from,
-      at(game.hands, from).filter((held) => held !== card),
-    ),
-    passes: [...game.passes, { from, to, card, signal, ...(claim && { claim }), stance: null }],
-  })
-}
+export const viewFor = (game: Game, seat: Seat | null) => modeOf(game).view(game, seat)
+export const suspectsIn = (view: GameView) => modeOf(view).suspects(view)
 
-function answer(game: Game, stance: Stance): Outcome {
-  const round = game.passes.length - 1
-  const last = at(game.passes, round)
-  const refusal = modeOf(game).refuseStance(game, last.to, stance)
-  if (refusal) return refuse(refusal)
-  return ok({
-    ...game,
-    hands: game.hands.with(last.from, [...at(game.hands, last.from), at(game.deal.deck, round)]),
-    passes: game.passes.with(round, { ...last, stance }),
-  })
-}
-
-function decide(game: Game, seat: Seat, decision: Decision): Outcome {
-  const legal = modeOf(game).decision(seat)
-  if (legal.type !== decision.type) return refuse('wrong-action')
-  if (legal.type === 'vote' && decision.type === 'vote' && !legal.targets.includes(decision.target)) {
-    return refuse('bad-vote')
-  }
-  return ok({ ...game, decisions: game.decisions.with(seat, decision) })
-}
+export const recordOf = (game: Game) => modeOf(game).record(game)
+export const replay = (record: GameRecord) => modeOf(record).replay(record)
+export const fatesOf = (record: GameRecord) => modeOf(record).fates(record)
+export const turningPointOf = (record: GameRecord) => modeOf(record).turningPoint(record)

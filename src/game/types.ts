@@ -1,7 +1,7 @@
-import type { Card } from './cards'
-import type { Speech } from './phrases'
+import type { Card, Rank } from './cards'
+import type { Phrase, Speech } from './phrases'
 
-export const MODE_NAMES = ['four', 'duel'] as const
+export const MODE_NAMES = ['four', 'duel', 'party'] as const
 export const RULE_SETS = ['standard', 'original'] as const
 export const ROLES = ['agent', 'chameleon'] as const
 export const STANCES = ['agree', 'disagree', 'silent'] as const
@@ -20,30 +20,33 @@ export type BotLevel = (typeof BOT_LEVELS)[number]
 /** Counts from 0. */
 export type Seat = number
 
-/** Everything that chance decides in a game. */
-export interface Deal {
-  mode: ModeName
-  rules: Rules
-  keywords: Card[]
-  roles: Role[]
-  hands: Card[][]
-  /** First draw first. */
-  deck: Card[]
-  /** The seats as they first become courier: in Four, the holders of A, 2, 3 and 4. */
-  order: Seat[]
-}
-
 export interface Route {
   from: Seat
   to: Seat
 }
 
-export interface Pass extends Route {
+/** `Claimed` is what a claim names: a kind of card in the Duel, a keyword's rank in Party. */
+export interface Pass<Claimed = Claim> extends Route {
   card: Card
   signal: Speech
-  claim?: Claim
-  /** Null until the receiver has answered. */
+  claim?: Claimed
+  /** Null until the receiver has answered, and for a pass that takes no answer. */
   stance: Stance | null
+}
+
+export interface PassView<Claimed = Claim> extends Omit<Pass<Claimed>, 'card'> {
+  /** Null for a face-down card that this seat did not send. */
+  card: Card | null
+  /** Whether everyone can see the card. A courier knows their own even when it is not. */
+  faceUp: boolean
+}
+
+/** A pass as every record has it. */
+export interface SignalledCard extends Route {
+  card: Card
+  signal: string
+  /** The stock phrase that `signal` spells out, if it was one. */
+  phrase?: Phrase
 }
 
 export interface Call {
@@ -53,25 +56,51 @@ export interface Call {
 
 export type Decision = { type: 'vote'; target: Seat } | ({ type: 'call' } & Call)
 
-export type Action =
-  { type: 'pass'; card: Card; signal: Speech; claim?: Claim } | { type: 'stance'; stance: Stance } | Decision
-
-/** A game in full, secrets included. Only a `GameView` may leave the host. */
-export interface Game {
-  readonly deal: Deal
-  readonly hands: readonly (readonly Card[])[]
-  readonly passes: readonly Pass[]
-  readonly decisions: readonly (Decision | null)[]
+export interface PassAction {
+  type: 'pass'
+  /** Needed where the courier chooses the receiver. */
+  to?: Seat
+  card: Card
+  signal: Speech
+  claim?: Claim | Rank
 }
+
+export type Action = PassAction | { type: 'stance'; stance: Stance } | Decision
 
 export type Phase = 'pass' | 'stance' | 'decide' | 'over'
 
-/** What a seat may do now. In a pass, `claims` is empty where the rules have none. */
-export type Legal =
-  | { type: 'pass'; cards: { card: Card; claims: Claim[] }[]; signalRequired: boolean }
-  | { type: 'stance'; stances: Stance[] }
-  | { type: 'vote'; targets: Seat[] }
-  | { type: 'call' }
+/** Where a game stands. */
+export interface Progress {
+  phase: Phase
+  /** Pass n is made at step 2n and answered at 2n + 1. All votes share one step, so that simultaneous ones all count. */
+  step: number
+  waitingFor: Seat[]
+}
+
+/** What an action made the room see: a face-down card turned up, HQ's count or a dispatch decided, or everything. */
+export const MOMENTS = ['card', 'report', 'reveal'] as const
+export type Moment = (typeof MOMENTS)[number]
+
+/** The cards that a courier may pass, each with the claims that may go with it. */
+export interface LegalPass<Claimed = Claim> {
+  type: 'pass'
+  cards: { card: Card; claims: Claimed[] }[]
+  signalRequired: boolean
+}
+
+export type LegalStance = { type: 'stance'; stances: Stance[] }
+export type LegalVote = { type: 'vote'; targets: Seat[] }
+export type LegalCall = { type: 'call' }
+
+/** What only one seat knows. */
+export interface Secrets<Legal> {
+  seat: Seat
+  role: Role
+  hand: Card[]
+  /** What this seat may do now. */
+  legal: Legal | null
+  decision: Decision | null
+}
 
 export const RULE_REFUSALS = [
   'game-over',
@@ -88,25 +117,30 @@ export const RULE_REFUSALS = [
   'stance-not-allowed',
   'disagree-spent',
   'bad-vote',
+  'bad-receiver',
+  'no-such-slot',
 ] as const
 export type RuleRefusal = (typeof RULE_REFUSALS)[number]
 
-export const AWARD_REASONS = [
-  'mission-complete',
-  'mission-complete-unmasked',
-  'mission-failed',
-  'mission-failed-unsuspected',
-  'accused-chameleon',
-  'trusted-as-chameleon',
-  'trusted-agent',
-  'accused-as-agent',
-] as const
+/** The first thing in a record that the rules could not have produced. */
+export interface Fault {
+  field:
+    | ('rules' | 'keywords' | 'roles' | 'missions' | 'hands' | 'deck' | 'dispatches')
+    | ('passes' | 'reports' | 'votes' | 'calls' | 'winner' | 'points')
+  /** Which dispatch the field belongs to, if to one. */
+  dispatch?: number
+  /** Which pass, or whose vote or call. */
+  index?: number
+  reason: 'impossible' | 'wrong-route' | 'unpaired-stance' | 'dispatch-over' | RuleRefusal
+}
 
-/** Points to one seat, and why. */
-export interface Award {
-  seat: Seat
-  points: number
-  reason: (typeof AWARD_REASONS)[number]
+/** The moment that decided a game. `round` counts the game's passes from 0. */
+export interface Turning<Kind> extends Partial<Route> {
+  kind: Kind
+  round?: number
+  lap?: number
+  dispatch?: number
+  rank?: Rank
 }
 
 export type Result<T, Refusal> = { ok: true; value: T } | { ok: false; refusal: Refusal }

@@ -1,135 +1,248 @@
 import { z } from 'zod'
-import { AWARD_REASONS, CLAIMS, DECK, MODE_NAMES, MOST_SEATS, PHRASES, RANKS, ROLES } from '../game'
-import { RULE_SETS, STANCES, VERDICTS } from '../game'
-import type { Action, Deal, GameRecord, GameView, PhraseKey, Standings } from '../game'
+import {
+  CLAIMS,
+  DECK,
+  DISPATCHES,
+  ENDINGS,
+  KEYWORD_COUNT,
+  MODE_NAMES,
+  MOMENTS,
+  MOST_SEATS,
+  PHRASES,
+  RANKS,
+} from '../game'
+import { ROLES, RULE_SETS, SIDES, STANCES, VERDICTS, DUEL_SCORES, FOUR_SCORES, PARTY_SCORES } from '../game'
+import type { Action, Deal, GameRecord, GameView, Speech, Standings } from '../game'
 import { LIMITS } from './limits'
 import { cleanText } from './text'
+
+/** A type with every optional field made plain, so that comparing two types compares those fields too. */
+type Whole<T> = T extends readonly (infer Item)[]
+  ? Whole<Item>[]
+  : T extends object
+    ? { [Key in keyof T as [T[Key]] extends [undefined] ? never : Key]-?: Whole<Exclude<T[Key], undefined>> }
+    : T
+
+type Same<A, B> = [Whole<A>, Whole<B>] extends [Whole<B>, Whole<A>] ? unknown : 'differs from its type'
+
+/** The game's types need no schema library. This compiles only for a schema that has exactly the fields of `T`. */
+const schemaOf =
+  <T>() =>
+  <Schema extends z.ZodType<T>>(schema: Schema & Same<z.output<Schema>, T>): z.ZodType<T, T> =>
+    schema as z.ZodType<T, T>
+
+const keyOf = <Key extends string>(table: Record<Key, unknown>) => z.enum(Object.keys(table) as Key[])
 
 export const Text = z.string().max(LIMITS.frameBytes).overwrite(cleanText)
 export const Count = z.int().min(0)
 export const SeatNumber = Count.max(MOST_SEATS - 1)
 export const ModeSchema = z.enum(MODE_NAMES)
 export const RulesSchema = z.enum(RULE_SETS)
+export const MomentSchema = z.enum(MOMENTS)
 export const bySeat = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_SEATS)
 
+const list = <T extends z.ZodType>(item: T) => z.array(item).max(DECK.length)
+
 const Card = z.enum(DECK)
-const Cards = z.array(Card).max(DECK.length)
+const Cards = list(Card)
+const Rank = z.enum(RANKS)
 const Role = z.enum(ROLES)
 const Stance = z.enum(STANCES)
 const Claim = z.enum(CLAIMS)
+const Side = z.enum(SIDES)
 const route = { from: SeatNumber, to: SeatNumber }
 const call = { role: Role, verdict: z.enum(VERDICTS) }
-const byRound = <T extends z.ZodType>(item: T) => z.array(item).max(DECK.length)
 
 const Phrase = z.object({
-  key: z.enum(Object.keys(PHRASES) as PhraseKey[]),
+  key: keyOf(PHRASES),
   variant: Count.optional(),
+  voice: Count.optional(),
   seat: SeatNumber.optional(),
   other: SeatNumber.optional(),
-  ranks: z.array(z.enum(RANKS)).max(4).optional(),
+  ranks: z.array(Rank).max(4).optional(),
   count: Count.max(99).optional(),
 })
 
-export const SpeechSchema = z.union([Text, Phrase])
+export const SpeechSchema = schemaOf<Speech>()(z.union([Text, Phrase]))
+
+// Actions
 
 const decisions = [
   z.object({ type: z.literal('vote'), target: SeatNumber }),
   z.object({ type: z.literal('call'), ...call }),
 ] as const
 
-export const ActionSchema: z.ZodType<Action, Action> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('pass'), card: Card, signal: SpeechSchema, claim: Claim.optional() }),
-  z.object({ type: z.literal('stance'), stance: Stance }),
-  ...decisions,
-])
+export const ActionSchema = schemaOf<Action>()(
+  z.discriminatedUnion('type', [
+    z.object({
+      type: z.literal('pass'),
+      to: SeatNumber.optional(),
+      card: Card,
+      signal: SpeechSchema,
+      claim: z.enum([...CLAIMS, ...RANKS]).optional(),
+    }),
+    z.object({ type: z.literal('stance'), stance: Stance }),
+    ...decisions,
+  ]),
+)
 
-const dealt = {
-  mode: ModeSchema,
-  rules: RulesSchema,
-  keywords: Cards,
+// Deals
+
+const four = { mode: z.literal('four'), rules: RulesSchema }
+const duel = { mode: z.literal('duel'), rules: RulesSchema }
+const party = { mode: z.literal('party'), rules: RulesSchema }
+const roundsDeal = { keywords: Cards, roles: bySeat(Role), hands: bySeat(Cards), deck: Cards }
+const dispatchDeal = { keywords: Cards, hands: bySeat(Cards) }
+
+export const DealSchema = schemaOf<Deal>()(
+  z.discriminatedUnion('mode', [
+    z.object({ ...four, ...roundsDeal, order: bySeat(SeatNumber) }),
+    z.object({ ...duel, ...roundsDeal, order: bySeat(SeatNumber) }),
+    z.object({ ...party, roles: bySeat(Role), first: SeatNumber, dispatches: list(z.object(dispatchDeal)) }),
+  ]),
+)
+
+// Records
+
+// A phrase from a later release is dropped; its text is in `signal`.
+const signalledCard = { ...route, card: Card, signal: Text, phrase: Phrase.optional().catch(undefined) }
+const RoundsPasses = list(z.object({ ...signalledCard, claim: Claim.optional(), stance: Stance }))
+const PartyPasses = list(z.object({ ...signalledCard, claim: Rank.optional(), stance: Stance.optional() }))
+const Absent = z.never().optional()
+
+const FourRecord = z.object({
+  format: z.literal(1),
+  ...four,
+  ...roundsDeal,
+  missions: bySeat(Count),
+  passes: RoundsPasses,
+  reports: list(Count),
+  votes: bySeat(SeatNumber),
+  calls: Absent,
+  points: bySeat(Count),
+})
+
+const DuelRecord = z.object({
+  format: z.literal(1),
+  ...duel,
+  ...roundsDeal,
+  missions: Absent,
+  passes: RoundsPasses,
+  reports: Absent,
+  votes: Absent,
+  calls: bySeat(z.object(call)),
+  points: bySeat(Count),
+})
+
+const PartyRecord = z.object({
+  format: z.literal(2),
+  ...party,
   roles: bySeat(Role),
-  hands: bySeat(Cards),
-  deck: Cards,
+  dispatches: list(z.object({ ...dispatchDeal, passes: PartyPasses, winner: Side })),
+  votes: bySeat(SeatNumber),
+  winner: Side,
+  points: bySeat(Count),
+})
+
+/** The newest format of a record that this release can read. */
+export const RECORD_FORMAT = PartyRecord.shape.format.value
+
+/** A record of any mode, with more fields. */
+export const recordWith = <Fields extends z.ZodRawShape>(fields: Fields) =>
+  z.discriminatedUnion('mode', [FourRecord.extend(fields), DuelRecord.extend(fields), PartyRecord.extend(fields)])
+
+// TEMPORARY: `extend` is for callers that have not moved to `recordWith`.
+export const RecordSchema = Object.assign(schemaOf<GameRecord>()(recordWith({})), { extend: recordWith })
+
+// Views
+
+const progress = { phase: z.enum(['pass', 'stance', 'decide', 'over']), step: Count, waitingFor: bySeat(SeatNumber) }
+const passView = {
+  ...route,
+  card: Card.nullable(),
+  faceUp: z.boolean(),
+  signal: SpeechSchema,
+  stance: Stance.nullable(),
+}
+const secrets = {
+  seat: SeatNumber,
+  role: Role,
+  hand: Cards,
+  decision: z.discriminatedUnion('type', decisions).nullable(),
 }
 
-export const DealSchema: z.ZodType<Deal> = z.object({ ...dealt, order: bySeat(SeatNumber) })
-
-export const RecordSchema = z.object({
-  format: z.literal(1),
-  ...dealt,
-  missions: bySeat(Count).optional(),
-  passes: byRound(
-    z.object({
-      ...route,
-      card: Card,
-      signal: Text,
-      // A phrase from a later release is dropped; its text is in `signal`.
-      phrase: Phrase.optional().catch(undefined),
-      claim: Claim.optional(),
-      stance: Stance,
-    }),
-  ),
-  reports: byRound(Count).optional(),
-  votes: bySeat(SeatNumber).optional(),
-  calls: bySeat(z.object(call)).optional(),
-  points: bySeat(Count),
-}) satisfies z.ZodType<GameRecord>
-
-const Legal = z.discriminatedUnion('type', [
+const legalPass = <Claimed extends z.ZodType>(claim: Claimed) =>
   z.object({
     type: z.literal('pass'),
-    cards: byRound(z.object({ card: Card, claims: z.array(Claim).max(CLAIMS.length) })),
+    cards: list(z.object({ card: Card, claims: z.array(claim).max(KEYWORD_COUNT) })),
     signalRequired: z.boolean(),
-  }),
+  })
+
+const otherLegals = [
   z.object({ type: z.literal('stance'), stances: z.array(Stance).max(STANCES.length) }),
   z.object({ type: z.literal('vote'), targets: bySeat(SeatNumber) }),
   z.object({ type: z.literal('call') }),
-])
+] as const
 
-export const GameViewSchema: z.ZodType<GameView> = z.object({
-  mode: ModeSchema,
-  rules: RulesSchema,
+const resultOf = <Played extends z.ZodType, Reason extends string>(record: Played, scores: Record<Reason, number>) =>
+  z.object({ record, awards: list(z.object({ seat: SeatNumber, points: Count, reason: keyOf(scores) })) }).nullable()
+
+const RoundsLegal = z.discriminatedUnion('type', [legalPass(Claim), ...otherLegals])
+
+const roundsView = {
+  ...progress,
   keywords: Cards,
-  phase: z.enum(['pass', 'stance', 'decide', 'over']),
-  step: Count,
   rounds: Count.max(DECK.length),
   route: z.object(route).nullable(),
-  waitingFor: bySeat(SeatNumber),
   missions: bySeat(Count.nullable()),
-  passes: byRound(
-    z.object({
-      ...route,
-      card: Card.nullable(),
-      faceUp: z.boolean(),
-      signal: SpeechSchema,
-      claim: Claim.optional(),
-      stance: Stance.nullable(),
-    }),
-  ),
-  reports: byRound(Count.max(RANKS.length)),
-  you: z
-    .object({
-      seat: SeatNumber,
-      role: Role,
-      hand: Cards,
-      mission: Count.nullable(),
-      legal: Legal.nullable(),
-      decision: z.discriminatedUnion('type', decisions).nullable(),
-    })
-    .nullable(),
-  result: z
-    .object({
-      record: RecordSchema,
-      awards: bySeat(z.object({ seat: SeatNumber, points: Count, reason: z.enum(AWARD_REASONS) })),
-    })
-    .nullable(),
+  passes: list(z.object({ ...passView, claim: Claim.optional() })),
+  reports: list(Count.max(RANKS.length)),
+  you: z.object({ ...secrets, mission: Count.nullable(), legal: RoundsLegal.nullable() }).nullable(),
+}
+
+const PartyLegal = z.discriminatedUnion('type', [
+  legalPass(Rank).extend({ receivers: bySeat(SeatNumber) }),
+  ...otherLegals,
+])
+
+const PartyPassView = z.object({ ...passView, claim: Rank.optional(), dispatch: Count.max(DISPATCHES - 1) })
+
+const DispatchView = z.object({
+  keywords: Cards,
+  slots: z.array(PartyPassView.nullable()).max(KEYWORD_COUNT),
+  passesLeft: Count.max(DECK.length),
+  ending: z.enum(ENDINGS).nullable(),
+  report: Count.max(KEYWORD_COUNT).nullable(),
+  winner: Side.nullable(),
 })
 
-const Habit = z.object({ lied: byRound(z.boolean()), disagreed: byRound(z.boolean()) })
+const partyView = {
+  ...progress,
+  seats: Count.max(MOST_SEATS),
+  chameleons: SeatNumber,
+  dispatches: z.array(DispatchView).min(1).max(DISPATCHES),
+  keywords: Cards,
+  route: z.object({ from: SeatNumber, to: SeatNumber.nullable() }).nullable(),
+  passes: list(PartyPassView),
+  score: list(Side.nullable()),
+  you: z.object({ ...secrets, partners: bySeat(SeatNumber), legal: PartyLegal.nullable() }).nullable(),
+}
 
-export const StandingsSchema: z.ZodType<Standings> = z.object({
-  games: z.array(z.object({ roles: bySeat(Role), points: bySeat(Count), habits: bySeat(Habit) })),
-  totals: bySeat(Count),
-  tieBreaks: bySeat(Count),
-  winners: bySeat(SeatNumber).nullable(),
-})
+export const GameViewSchema = schemaOf<GameView>()(
+  z.discriminatedUnion('mode', [
+    z.object({ ...four, ...roundsView, result: resultOf(FourRecord, FOUR_SCORES) }),
+    z.object({ ...duel, ...roundsView, result: resultOf(DuelRecord, DUEL_SCORES) }),
+    z.object({ ...party, ...partyView, result: resultOf(PartyRecord, PARTY_SCORES) }),
+  ]),
+)
+
+const Habit = z.object({ lied: list(z.boolean()), disagreed: list(z.boolean()) })
+
+export const StandingsSchema = schemaOf<Standings>()(
+  z.object({
+    games: z.array(z.object({ roles: bySeat(Role), points: bySeat(Count), habits: bySeat(Habit) })),
+    totals: bySeat(Count),
+    tieBreaks: bySeat(Count),
+    winners: bySeat(SeatNumber).nullable(),
+  }),
+)

@@ -17,7 +17,7 @@ describe.each([
   ['expert', expert],
 ])('the %s bot', (level, player) => {
   test.each(VARIANTS)('%s, %s: says the same, and takes the same stances, in either role', (mode, rules) => {
-    const seats = range(MODES[mode].seats)
+    const seats = range(MODES[mode].seats.usual)
     let remarks = 0
     for (const played of playMany(
       mode,
@@ -40,7 +40,7 @@ describe.each([
   })
 
   test.each(['four', 'duel'])('%s: signals a card with the same lines in either role', (mode) => {
-    const players = range(MODES[mode].seats).map(() => player)
+    const players = range(MODES[mode].seats.usual).map(() => player)
     const signals = playMany(mode, 'standard', players, mode === 'four' ? 200 : 1500).flatMap(({ record }) =>
       record.passes
         .filter(({ card, claim }) => claim || isKeyCard(card, record.keywords))

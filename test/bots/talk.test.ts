@@ -49,7 +49,7 @@ test.each([
   ['four', expert, 10, 15],
   ['duel', expert, 3, 5],
 ])('table %#: the talk is neither mute nor tiresome', (mode, player, least, most) => {
-  const players = range(MODES[mode].seats).map(() => player)
+  const players = range(MODES[mode].seats.usual).map(() => player)
   const counts = playMany(mode, 'standard', players, 100).map(({ talk }) => talk.length)
   const mean = counts.reduce((sum, count) => sum + count) / counts.length
   expect(mean).toBeGreaterThan(least)
@@ -58,7 +58,7 @@ test.each([
 })
 
 test.each(VARIANTS)('%s, %s: any bot can take any seat at any moment, whatever was said', (mode, rules) => {
-  const seats = range(MODES[mode].seats)
+  const seats = range(MODES[mode].seats.usual)
   const anySeat = fc.constantFrom(...seats)
   const phrase = fc.record(
     {

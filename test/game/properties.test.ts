@@ -13,7 +13,7 @@ const EVERY_ACTION = [
 ]
 
 describe.each(VARIANTS)('%s, %s', (mode, rules) => {
-  const seats = range(MODES[mode].seats)
+  const seats = range(MODES[mode].seats.usual)
   const forEveryGame = (numRuns, check) =>
     fc.assert(
       fc.property(fc.nat(), (seed) => void check(randomGame(mode, rules, seed))),
@@ -74,7 +74,7 @@ describe.each(VARIANTS)('%s, %s', (mode, rules) => {
 
   test('the deal is fair', () => {
     const random = seededRandom(1)
-    const deals = range(2000).map(() => MODES[mode].deal(rules, random))
+    const deals = range(2000).map(() => MODES[mode].deal(rules, MODES[mode].seats.usual, random))
     const share = (holds) => deals.filter(holds).length / deals.length
     for (const seat of seats) {
       expect(share(({ roles }) => roles[seat] === 'chameleon')).toBeCloseTo(1 / seats.length, 1)

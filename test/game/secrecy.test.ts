@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { delivered, MODES, pick, play, range, ROLES, shuffle, startGame, viewFor } from '../../src/game'
+import { delivered, legalFor, MODES, pick, play, range, ROLES, shuffle, startGame, viewFor } from '../../src/game'
 import { legalActions, randomGame, VARIANTS } from './tables'
 
 // What a seat may know is worked out here from the rules, never from `viewFor`, which is what is on trial.
@@ -46,7 +46,7 @@ function twinOf(game, moves, seat, random) {
     let { action } = move
     if (action.type === 'pass') action = { ...action, card: swap(action.card) }
     else if (action.type !== 'stance' && move.seat !== seat) {
-      action = pick(legalActions(MODES[deal.mode].decision(move.seat)), random)
+      action = pick(legalActions(legalFor(twin, move.seat)), random)
     }
     const outcome = play(twin, move.seat, action)
     if (!outcome.ok) return null
@@ -56,7 +56,7 @@ function twinOf(game, moves, seat, random) {
 }
 
 test.each(VARIANTS)('%s, %s: games that differ only in what a seat may not know look the same to it', (mode, rules) => {
-  const watchers = fc.constantFrom(null, ...range(MODES[mode].seats))
+  const watchers = fc.constantFrom(null, ...range(MODES[mode].seats.usual))
   let otherRoles = 0
   fc.assert(
     fc.property(fc.nat(), watchers, (seed, seat) => {

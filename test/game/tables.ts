@@ -75,7 +75,7 @@ export function legalActions(legal) {
 /** A game of random legal moves: every state from the deal on, and the move that led from each to the next. */
 export function randomGame(mode, rules, seed) {
   const random = seededRandom(seed)
-  const states = [startGame(MODES[mode].deal(rules, random))]
+  const states = [startGame(MODES[mode].deal(rules, MODES[mode].seats.usual, random))]
   const moves = []
   while (phaseOf(states.at(-1)) !== 'over' && moves.length < 100) {
     const game = states.at(-1)

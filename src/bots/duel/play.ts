@@ -1,26 +1,24 @@
-import { at, CLAIMS, isKeyCard, isLie, opponent, pick } from '../../game'
-import type { Action, BotLevel, Call, Legal, Random, Seat, Stance } from '../../game'
+import { at, CLAIMS, isKeyCard, isLie, opponent, pick, type DuelView } from '../../game'
+import type { Action, BotLevel, Call, LegalPass, RoundsLegal, Random, Seat, Stance } from '../../game'
 import { best, happens, sample } from '../chance'
 import { inPublic, ownView, type PublicSight, type Sight } from '../sight'
 import { besideClaim, isBorneOut, signalClaiming, trueClaim } from '../signals'
-import { worded } from '../voice'
+import { withWording } from '../voice'
 import { closingLines, openingLines, type Line } from './equilibrium'
 import { challengingLean, chanceOfTruth, lyingLean } from './habits'
-
-type LegalPass = Extract<Legal, { type: 'pass' }>
 
 /** With the points as they are, accusing pays above this chance of a chameleon. */
 const WORTH_ACCUSING = 0.4
 const IDLE_BLUFF = 0.3
 
 /** Whether a lie of this seat's lies face up. */
-export function wasCaught({ view }: PublicSight, seat: Seat): boolean {
+export function wasCaught({ view }: PublicSight<DuelView>, seat: Seat): boolean {
   return view.passes.some(
     ({ from, faceUp, card, claim }) => from === seat && faceUp && card && isLie({ card, claim }, view.keywords),
   )
 }
 
-function linesFor(level: BotLevel, sight: Sight): Line[] {
+function linesFor(level: BotLevel, sight: Sight<DuelView>): Line[] {
   const { keywords, passes } = sight.view
   const { seat, role, hand } = ownView(sight)
   const keyCards = hand.filter((card) => isKeyCard(card, keywords)).length
@@ -33,7 +31,7 @@ function linesFor(level: BotLevel, sight: Sight): Line[] {
   return lean === 0 ? lines : lines.filter((line) => line.lie === lean < 0)
 }
 
-function passWithClaim(level: BotLevel, sight: Sight, legal: LegalPass, random: Random): Action {
+function passWithClaim(level: BotLevel, sight: Sight<DuelView>, legal: LegalPass, random: Random): Action {
   const { keywords } = sight.view
   const line = at(sample(linesFor(level, sight), 1, random), 0)
   const options = legal.cards.flatMap(({ card, claims }) => claims.map((claim) => ({ card, claim })))
@@ -48,13 +46,13 @@ function passWithClaim(level: BotLevel, sight: Sight, legal: LegalPass, random: 
 }
 
 /** Under Original nothing rides on a pass, so both roles bluff alike, for the sport of it. */
-function passFreely(sight: Sight, legal: LegalPass, random: Random): Action {
+function passFreely(sight: Sight<DuelView>, legal: LegalPass, random: Random): Action {
   const { card } = pick(legal.cards, random)
   const claim = happens(IDLE_BLUFF, random) ? pick(CLAIMS, random) : trueClaim(card, sight.view.keywords)
-  return { type: 'pass', card, signal: worded(inPublic(sight), signalClaiming(claim, random)) }
+  return { type: 'pass', card, signal: withWording(inPublic(sight), signalClaiming(claim, random)) }
 }
 
-function stanceOn(level: BotLevel, sight: PublicSight, stances: Stance[], random: Random): Stance {
+function stanceOn(level: BotLevel, sight: PublicSight<DuelView>, stances: Stance[], random: Random): Stance {
   const received = sight.view.passes.filter((pass) => pass.to === sight.seat)
   const pass = at(received, received.length - 1)
   if (pass.faceUp) return isBorneOut(pass, sight.view.keywords) === false ? 'disagree' : 'agree'
@@ -64,14 +62,14 @@ function stanceOn(level: BotLevel, sight: PublicSight, stances: Stance[], random
   return lean > 0 || (lean === 0 && happens(0.5, random)) ? 'disagree' : 'agree'
 }
 
-function chanceOfChameleon(level: BotLevel, sight: PublicSight): number {
+function chanceOfChameleon(level: BotLevel, sight: PublicSight<DuelView>): number {
   if (wasCaught(sight, opponent(sight.seat))) return 1
   const checked = sight.view.passes.filter((pass) => pass.to === sight.seat).findIndex((pass) => pass.faceUp)
   const slipsThrough = checked < 0 ? 1 : level === 'expert' ? chanceOfTruth(sight, checked) : 0.5
   return slipsThrough / (1 + slipsThrough)
 }
 
-function finalCall(level: BotLevel, sight: Sight): Call {
+function finalCall(level: BotLevel, sight: Sight<DuelView>): Call {
   const table = inPublic(sight)
   const role = wasCaught(table, table.seat) ? 'chameleon' : 'agent'
   // Under Original there is one of each role, so a bot's own tells it the other's.
@@ -80,7 +78,7 @@ function finalCall(level: BotLevel, sight: Sight): Call {
   return { role, verdict: accuses ? 'accuse' : 'trust' }
 }
 
-export function duelAction(level: BotLevel, sight: Sight, legal: Legal, random: Random): Action {
+export function duelAction(level: BotLevel, sight: Sight<DuelView>, legal: RoundsLegal, random: Random): Action {
   if (legal.type === 'stance')
     return { type: 'stance', stance: stanceOn(level, inPublic(sight), legal.stances, random) }
   if (legal.type !== 'pass') return { type: 'call', ...finalCall(level, sight) }

@@ -1,4 +1,4 @@
-import { opponent, type BotLevel, type GameRecord, type Phrase } from '../../game'
+import { opponent, type BotLevel, type DuelRecord, type Phrase, type DuelView } from '../../game'
 import type { PublicSight } from '../sight'
 import { isBorneOut } from '../signals'
 import { hasCommented, hasSaid, openAccusation, saidThisStep, tableDie, thanks } from '../voice'
@@ -6,7 +6,7 @@ import { liesOf } from './habits'
 import { wasCaught } from './play'
 
 /** On the stance just taken, if it was to disagree. */
-function onChallenge(sight: PublicSight): Phrase | null {
+function onChallenge(sight: PublicSight<DuelView>): Phrase | null {
   const { passes, keywords } = sight.view
   const pass = passes.at(-1)
   if (pass?.stance !== 'disagree') return null
@@ -19,13 +19,13 @@ function onChallenge(sight: PublicSight): Phrase | null {
   return { key: truthful ? 'toldYou' : 'busted' }
 }
 
-function onHabit(sight: PublicSight): Phrase | null {
+function onHabit(sight: PublicSight<DuelView>): Phrase | null {
   const [first, second] = liesOf(sight).at(-1) ?? []
   if (first === second || tableDie(sight, 2) === 0) return null
   return { key: first ? 'liedEarly' : 'liedLate' }
 }
 
-function afterReveal(sight: PublicSight, { rules, roles, calls = [] }: GameRecord): Phrase | null {
+function afterReveal(sight: PublicSight<DuelView>, { rules, roles, calls }: DuelRecord): Phrase | null {
   const { seat } = sight
   const other = opponent(seat)
   const trusted = calls[other]?.verdict === 'trust'
@@ -39,7 +39,7 @@ function afterReveal(sight: PublicSight, { rules, roles, calls = [] }: GameRecor
   return roles[seat] === 'chameleon' ? { key: 'beaten' } : { key: 'knewIt', seat: other }
 }
 
-export function duelRemark(level: BotLevel, sight: PublicSight): Phrase | null {
+export function duelRemark(level: BotLevel, sight: PublicSight<DuelView>): Phrase | null {
   const { view, seat, past } = sight
   if (view.result) return hasCommented(sight) ? null : afterReveal(sight, view.result.record)
   if (openAccusation(sight)) return { key: wasCaught(sight, seat) ? 'busted' : 'deny' }

@@ -1,9 +1,9 @@
-import { at, MODES, range, ROUNDS_A_LAP, type Route, type Seat } from '../../game'
+import { at, avoids, MODES, range, ROUNDS_A_LAP, type Route, type Seat, type FourView } from '../../game'
 import type { PublicSight } from '../sight'
 import { hearsayOf, type Hearsay } from './hearsay'
 import { pileOf, SAFE, sizeOf, type Pile } from './piles'
 
-export const SEATS = range(MODES.four.seats)
+export const SEATS = range(MODES.four.seats.usual)
 
 export interface Move extends Route {
   card: Pile
@@ -21,7 +21,7 @@ export interface Board extends Hearsay {
 }
 
 function deliveredIf(chameleon: Seat, moves: readonly Move[]): Pile {
-  return moves.reduce((set, { from, to, card }) => (from === chameleon || to === chameleon ? set : set | card), 0)
+  return moves.reduce((set, move) => (avoids(move, chameleon) ? set | move.card : set), 0)
 }
 
 /** The first report that would have been different had this seat been the chameleon. */
@@ -29,7 +29,7 @@ export function alibiOf(seat: Seat, moves: readonly Move[], reports: readonly nu
   return reports.find((count, lap) => sizeOf(deliveredIf(seat, moves.slice(0, (lap + 1) * ROUNDS_A_LAP))) !== count)
 }
 
-export function boardOf(sight: PublicSight): Board {
+export function boardOf(sight: PublicSight<FourView>): Board {
   const { seat, view } = sight
   const moves = view.passes.map(({ from, to, card }) => ({
     from,

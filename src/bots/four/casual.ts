@@ -1,5 +1,4 @@
-import { at, type Seat } from '../../game'
-import { sum } from '../chance'
+import { at, sum, type Seat } from '../../game'
 import { passedBy, SEATS, type Board } from './board'
 import { has, sizeOf, type Pile } from './piles'
 import { chanceToCount, demandFor, type Suspicion } from './suspicion'

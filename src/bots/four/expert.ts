@@ -1,4 +1,4 @@
-import { at, MODES, range, shuffle, type Random, type Route, type Seat } from '../../game'
+import { at, lapRoutes, range, shuffle, type Random, type Route, type Seat, type FourView } from '../../game'
 import { best, leading, sample } from '../chance'
 import { ownView, type Sight } from '../sight'
 import { passedBy, SEATS, type Board } from './board'
@@ -17,10 +17,10 @@ const BIRD_IN_HAND = 0.1
 
 const KEYWORD_SETS = range(ONE_OF_EACH + 1).filter((pile) => pile === keywordsIn(pile))
 
-export const handOf = (sight: Sight): Pile => pileOf(ownView(sight).hand, sight.view.keywords)
+export const handOf = (sight: Sight<FourView>): Pile => pileOf(ownView(sight).hand, sight.view.keywords)
 
 /** Every round's route. Missions that are still secret are guessed. */
-function routesOf(sight: Sight, random: Random): Route[] {
+function routesOf(sight: Sight<FourView>, random: Random): Route[] {
   const { seat, mission } = ownView(sight)
   const missions = sight.view.missions.with(seat, mission)
   const unplaced = shuffle(
@@ -28,9 +28,7 @@ function routesOf(sight: Sight, random: Random): Route[] {
     random,
   )
   const order = SEATS.map((place) => (missions.includes(place + 1) ? missions.indexOf(place + 1) : unplaced.pop()))
-  return range(sight.view.rounds).map((round) =>
-    MODES.four.route({ order: order.filter((holder) => holder !== undefined) }, round),
-  )
+  return lapRoutes({ rules: sight.view.rules, order: order.filter((holder) => holder !== undefined) })
 }
 
 /** The hand that a seat's word suggests it has now. */
@@ -53,7 +51,12 @@ const knownToBe = (chameleon: Seat): Suspicion => SEATS.map((seat) => Number(sea
 export const expertSuspicion = (board: Board, hand: Pile) => suspicionIn(worldsOf(board, hand, suspicionOf(board)))
 
 /** Scores a card by playing the game out in the likeliest worlds: for the agents, or against them. */
-export function expertScorer(sight: Sight, board: Board, receiver: Seat, random: Random): (card: Pile) => number {
+export function expertScorer(
+  sight: Sight<FourView>,
+  board: Board,
+  receiver: Seat,
+  random: Random,
+): (card: Pile) => number {
   const isAgent = ownView(sight).role === 'agent'
   const worlds = worldsOf(board, handOf(sight), isAgent ? suspicionOf(board) : knownToBe(board.seat))
   const suspicion = suspicionIn(worlds)
@@ -70,7 +73,7 @@ export function expertScorer(sight: Sight, board: Board, receiver: Seat, random:
  * The keywords that a chameleon claims: those that leave the agents the least hope, the truth included.
  * It names as many as it holds and keeps to its earlier story, or the claim itself would mark it out.
  */
-export function bestLie(sight: Sight, board: Board, random: Random): Pile {
+export function bestLie(sight: Sight<FourView>, board: Board, random: Random): Pile {
   const hand = handOf(sight)
   const holding = board.holdings[board.seat]
   const owned = holding ? keywordsIn(professedHand(board, board.seat, holding)) : 0

@@ -1,4 +1,4 @@
-import { ROUNDS_A_LAP, type Route, type Seat } from '../../game'
+import { ROUNDS_A_LAP, type Route, type Seat, type FourView } from '../../game'
 import type { PublicSight, Remark } from '../sight'
 import { keywordsIn, pileOfRanks, type Pile } from './piles'
 
@@ -31,14 +31,14 @@ export interface Hearsay {
 }
 
 /** A quick phrase may be a signal as well as a remark. */
-function everythingSaid({ view, talk }: PublicSight): Remark[] {
+function everythingSaid({ view, talk }: PublicSight<FourView>): Remark[] {
   const signals = view.passes.flatMap(({ from, signal }, round) =>
     typeof signal === 'string' ? [] : [{ seat: from, step: round * 2 + 1, phrase: signal }],
   )
   return [...signals, ...talk].sort((a, b) => a.step - b.step)
 }
 
-export function hearsayOf(sight: PublicSight, moves: readonly (Route & { card: Pile })[]): Hearsay {
+export function hearsayOf(sight: PublicSight<FourView>, moves: readonly (Route & { card: Pile })[]): Hearsay {
   const holdings: Hearsay['holdings'] = []
   const requests = new Map<Seat, Request>()
   const opinions = new Map<string, Opinion>()

@@ -1,8 +1,10 @@
-import { at, pick, ROUNDS_A_LAP } from '../../game'
-import type { Action, BotLevel, Card, Legal, Phrase, Random } from '../../game'
+import { at, pick, ROUNDS_A_LAP, type FourView } from '../../game'
+import type { Action, BotLevel, Card, RoundsLegal, Phrase, Random } from '../../game'
 import { best, leading } from '../chance'
+import type { ModeBot } from '../mode-bot'
+import { randomPass } from '../random'
 import { inPublic, ownView, type Sight } from '../sight'
-import { lastAccused, worded } from '../voice'
+import { lastAccused, withWording } from '../voice'
 import { boardOf, type Board } from './board'
 import { agentScore, chameleonScore } from './casual'
 import { bestLie, expertScorer, expertSuspicion, handOf } from './expert'
@@ -12,14 +14,14 @@ import { suspicionOf, type Suspicion } from './suspicion'
 import { tableTalk } from './talk'
 
 /** One lap cannot deliver three keywords, so under Original there is nothing to search for. */
-const searches = (level: BotLevel, { view }: Sight) => level === 'expert' && view.rules === 'standard'
+const searches = (level: BotLevel, { view }: Sight<FourView>) => level === 'expert' && view.rules === 'standard'
 
 /** A chameleon reasons here as if it were an agent, so that it talks and votes like one. */
-function suspicionAt(level: BotLevel, sight: Sight, board: Board): Suspicion {
+function suspicionAt(level: BotLevel, sight: Sight<FourView>, board: Board): Suspicion {
   return searches(level, sight) ? expertSuspicion(board, handOf(sight)) : suspicionOf(board)
 }
 
-function scorer(level: BotLevel, sight: Sight, board: Board, random: Random): (card: Pile) => number {
+function scorer(level: BotLevel, sight: Sight<FourView>, board: Board, random: Random): (card: Pile) => number {
   const receiver = sight.view.route?.to ?? board.seat
   if (searches(level, sight)) return expertScorer(sight, board, receiver, random)
   const score = ownView(sight).role === 'agent' ? agentScore : chameleonScore
@@ -27,7 +29,7 @@ function scorer(level: BotLevel, sight: Sight, board: Board, random: Random): (c
   return (card) => score(board, suspicion, card, receiver)
 }
 
-function chooseCard(level: BotLevel, sight: Sight, board: Board, random: Random): Card {
+function chooseCard(level: BotLevel, sight: Sight<FourView>, board: Board, random: Random): Card {
   const { hand } = ownView(sight)
   const kindOf = (card: Card) => pileOf([card], sight.view.keywords)
   const kind = best([...new Set(hand.map(kindOf))], scorer(level, sight, board, random), random)
@@ -37,13 +39,13 @@ function chooseCard(level: BotLevel, sight: Sight, board: Board, random: Random)
   )
 }
 
-export function fourAction(level: BotLevel, sight: Sight, legal: Legal, random: Random): Action {
+function fourAction(level: BotLevel, sight: Sight<FourView>, legal: RoundsLegal, random: Random): Action {
   const table = inPublic(sight)
   const board = boardOf(table)
   if (legal.type === 'stance') return { type: 'stance', stance: stanceFor(table, board, random) }
   if (legal.type === 'pass') {
     const card = chooseCard(level, sight, board, random)
-    return { type: 'pass', card, signal: worded(table, signalFor(table, board, card, handOf(sight), random)) }
+    return { type: 'pass', card, signal: withWording(table, signalFor(table, board, card, handOf(sight), random)) }
   }
   const suspicion = suspicionAt(level, sight, board)
   const likeliest = leading(board.others, (seat) => at(suspicion, seat))
@@ -52,7 +54,7 @@ export function fourAction(level: BotLevel, sight: Sight, legal: Legal, random: 
 }
 
 /** While it has a pass to come: on sitting down, and again on drawing a key card. Never by role. */
-function hasHandToAnnounce(sight: Sight): boolean {
+function hasHandToAnnounce(sight: Sight<FourView>): boolean {
   const { view, talk } = sight
   const { seat, hand } = ownView(sight)
   const passes = view.passes.filter((pass) => pass.from === seat)
@@ -63,7 +65,7 @@ function hasHandToAnnounce(sight: Sight): boolean {
   return justDrew && last.step < view.step && pileOf(hand.slice(-1), view.keywords) > 0
 }
 
-function announceHand(sight: Sight, random: Random): Phrase {
+function announceHand(sight: Sight<FourView>, random: Random): Phrase {
   const hand = handOf(sight)
   if (!hand) return { key: 'holdNone' }
   const lies = ownView(sight).role === 'chameleon' && searches('expert', sight)
@@ -71,7 +73,9 @@ function announceHand(sight: Sight, random: Random): Phrase {
   return { key: 'hold', ranks: ranksIn(claimed, sight.view.keywords) }
 }
 
-export function fourRemark(level: BotLevel, sight: Sight, random: Random): Phrase | null {
+function fourRemark(level: BotLevel, sight: Sight<FourView>, random: Random): Phrase | null {
   if (level === 'expert' && hasHandToAnnounce(sight)) return announceHand(sight, random)
   return tableTalk(inPublic(sight), (board) => suspicionAt(level, sight, board))
 }
+
+export const fourBot: ModeBot<FourView> = { act: fourAction, remark: fourRemark, passAtRandom: randomPass }

@@ -1,4 +1,4 @@
-import { at, KEYWORD_COUNT, ROUNDS_A_LAP, type Phrase, type Seat } from '../../game'
+import { at, KEYWORD_COUNT, ROUNDS_A_LAP, type Phrase, type Seat, type FourView } from '../../game'
 import type { PublicSight } from '../sight'
 import { alibiOf, shown, type Board } from './board'
 import { has, ONE_OF_EACH, ranksIn, sizeOf, type Pile } from './piles'
@@ -16,14 +16,14 @@ function certainties(board: Board): { arrived: Pile; missing: Pile } {
   }
 }
 
-function lostCards({ view }: PublicSight, board: Board, suspect: Seat): Phrase[] {
+function lostCards({ view }: PublicSight<FourView>, board: Board, suspect: Seat): Phrase[] {
   return board.moves
     .filter(({ from, to, card }) => from === board.seat && to === suspect && has(certainties(board).missing, card))
     .map(({ card }) => ({ key: 'lost', seat: suspect, ranks: ranksIn(card, view.keywords) }))
 }
 
 /** What the reports say about who the chameleon is. */
-export function findings(sight: PublicSight, board: Board): Phrase[] {
+export function findings(sight: PublicSight<FourView>, board: Board): Phrase[] {
   const { reports } = sight.view
   const count = reports.at(-1)
   const suspects = suspectsOf(board)
@@ -44,7 +44,7 @@ export function findings(sight: PublicSight, board: Board): Phrase[] {
 }
 
 /** When the reports leave nobody else, it blames the seat that it first passed to. */
-function scapegoats({ view }: PublicSight, { seat, moves }: Board): Phrase[] {
+function scapegoats({ view }: PublicSight<FourView>, { seat, moves }: Board): Phrase[] {
   const first = moves.find((move) => move.from === seat)
   if (!first) return []
   const wasTheOnlyOne = first.card && moves.every((move) => move === first || move.card !== first.card)
@@ -57,14 +57,14 @@ function scapegoats({ view }: PublicSight, { seat, moves }: Board): Phrase[] {
 }
 
 /** What is left to do. */
-export function progress({ view }: PublicSight, board: Board): Phrase[] {
+export function progress({ view }: PublicSight<FourView>, board: Board): Phrase[] {
   const { arrived, missing } = certainties(board)
   if (missing && sizeOf(missing) < KEYWORD_COUNT) return [{ key: 'missing', ranks: ranksIn(missing, view.keywords) }]
   return arrived && suspectsOf(board).length ? [{ key: 'arrived', ranks: ranksIn(arrived, view.keywords) }] : []
 }
 
 /** Asks the courier for the one keyword that HQ is sure to lack. */
-export function suggestion({ view, talk }: PublicSight, board: Board): Phrase[] {
+export function suggestion({ view, talk }: PublicSight<FourView>, board: Board): Phrase[] {
   if (!view.route || view.rules === 'original') return []
   const { from, to } = view.route
   const suspects = suspectsOf(board)
@@ -79,7 +79,7 @@ export function suggestion({ view, talk }: PublicSight, board: Board): Phrase[] 
 }
 
 /** Suspects who, from a round on, passed a key card that they had not owned up to. */
-export function brokenWords({ view }: PublicSight, board: Board, since: number): Phrase[] {
+export function brokenWords({ view }: PublicSight<FourView>, board: Board, since: number): Phrase[] {
   return suspectsOf(board).flatMap((seat): Phrase[] => {
     const holding = board.holdings[seat]
     if (!holding?.keywords) return []
@@ -92,7 +92,7 @@ export function brokenWords({ view }: PublicSight, board: Board, since: number):
 }
 
 /** Suspects who, from a round on, passed a safe card in the first lap, when all were dealt key cards. */
-export function idlePasses({ view }: PublicSight, board: Board, since: number): Phrase[] {
+export function idlePasses({ view }: PublicSight<FourView>, board: Board, since: number): Phrase[] {
   if (view.rules === 'original') return []
   return board.moves
     .slice(since, ROUNDS_A_LAP)

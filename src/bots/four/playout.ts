@@ -1,5 +1,4 @@
-import { at, KEYWORD_COUNT, ROUNDS_A_LAP, type Route, type Seat } from '../../game'
-import { sum } from '../chance'
+import { at, KEYWORD_COUNT, ROUNDS_A_LAP, sum, type Route, type Seat } from '../../game'
 import { SEATS, type Board } from './board'
 import { ALL_KEY_CARDS, countOf, has, KEY_CARDS, ONE_OF_EACH, SAFE, sizeOf, without, type Pile } from './piles'
 import type { World } from './worlds'

@@ -1,4 +1,4 @@
-import { at, pick, rankOf, type Card, type Phrase, type Random, type Stance } from '../../game'
+import { at, pick, rankOf, type Card, type Phrase, type Random, type Stance, type FourView } from '../../game'
 import { happens } from '../chance'
 import type { PublicSight } from '../sight'
 import { isBorneOut, signalClaiming } from '../signals'
@@ -10,7 +10,13 @@ const PLAIN_SIGNAL = 0.2
 const RESERVE = 0.15
 
 /** The card turns up at once, so every signal is true: a false one would only draw eyes. */
-export function signalFor({ view }: PublicSight, board: Board, card: Card, hand: Pile, random: Random): Phrase {
+export function signalFor(
+  { view }: PublicSight<FourView>,
+  board: Board,
+  card: Card,
+  hand: Pile,
+  random: Random,
+): Phrase {
   const passed = pileOf([card], view.keywords)
   const ranks = [rankOf(card)]
   const wanted = board.requests.reduce((set, request) => set | request.keywords, 0)
@@ -26,7 +32,7 @@ export function signalFor({ view }: PublicSight, board: Board, card: Card, hand:
   return { key: has(shown(board.moves), passed) ? 'again' : 'fresh', ranks }
 }
 
-export function stanceFor({ view }: PublicSight, board: Board, random: Random): Stance {
+export function stanceFor({ view }: PublicSight<FourView>, board: Board, random: Random): Stance {
   const { from, card } = lastMove(board)
   const borneOut = isBorneOut(at(view.passes, view.passes.length - 1), view.keywords)
   if (borneOut === false) return 'disagree'

@@ -1,5 +1,4 @@
-import { at, type Seat } from '../../game'
-import { sum } from '../chance'
+import { at, sum, type Seat } from '../../game'
 import { SEATS, type Board } from './board'
 import { has, type Pile } from './piles'
 

@@ -1,4 +1,13 @@
-import { at, delivered, KEYWORD_COUNT, ROUNDS_A_LAP, type GameRecord, type Phrase, type Seat } from '../../game'
+import {
+  at,
+  isMissionComplete,
+  KEYWORD_COUNT,
+  ROUNDS_A_LAP,
+  type FourRecord,
+  type Phrase,
+  type Seat,
+  type FourView,
+} from '../../game'
 import { leading } from '../chance'
 import type { PublicSight } from '../sight'
 import { hasCommented, hasSaid, openAccusation, saidThisStep, tableDie, thanks } from '../voice'
@@ -15,10 +24,10 @@ const CONFIDENT = 0.4
 const HARMLESS = 0.1
 
 /** Where this seat stands, from 0, in a queue to speak that starts somewhere else at each step. */
-const placeInQueue = (sight: PublicSight) => (sight.seat + tableDie(sight, SEATS.length)) % SEATS.length
+const placeInQueue = (sight: PublicSight<FourView>) => (sight.seat + tableDie(sight, SEATS.length)) % SEATS.length
 
 /** The first of these that nobody has made already, by this seat's word or at this step. */
-function firstNew(sight: PublicSight, phrases: Phrase[]): Phrase | null {
+function firstNew(sight: PublicSight<FourView>, phrases: Phrase[]): Phrase | null {
   const heard = sight.talk.filter(({ seat, step }) => seat === sight.seat || step === sight.view.step)
   const isNew = (phrase: Phrase) =>
     !heard.some(({ phrase: { key, seat } }) => key === phrase.key && seat === phrase.seat)
@@ -26,15 +35,17 @@ function firstNew(sight: PublicSight, phrases: Phrase[]): Phrase | null {
 }
 
 /** Starts a list somewhere else each time, so that the same situation does not always bring the same line. */
-function rotated(sight: PublicSight, phrases: Phrase[]): Phrase[] {
+function rotated(sight: PublicSight<FourView>, phrases: Phrase[]): Phrase[] {
   const start = phrases.length && tableDie(sight, phrases.length)
   return [...phrases.slice(start), ...phrases.slice(0, start)]
 }
 
-function defence(sight: PublicSight, accuser: Seat, suspect: Suspect): Phrase {
+function defence(sight: PublicSight<FourView>, accuser: Seat, suspect: Suspect): Phrase {
   const board = boardOf(sight)
   const count = alibiOf(sight.seat, board.moves, sight.view.reports)
-  if (count !== undefined && !hasSaid(sight, 'denyCount')) return { key: 'denyCount', count }
+  // An earlier lap's count would sound like a mistake once HQ has given another.
+  if (count !== undefined && count === sight.view.reports.at(-1) && !hasSaid(sight, 'denyCount'))
+    return { key: 'denyCount', count }
   const sent = ranksIn(passedBy(sight.seat, board.moves), sight.view.keywords)
   const answers: Phrase[] = [{ key: 'deny' }]
   if (sent.length) answers.push({ key: 'denySent', ranks: sent })
@@ -42,7 +53,7 @@ function defence(sight: PublicSight, accuser: Seat, suspect: Suspect): Phrase {
   return firstNew(sight, rotated(sight, answers)) ?? { key: 'deny' }
 }
 
-function betweenPasses(sight: PublicSight): Phrase | null {
+function betweenPasses(sight: PublicSight<FourView>): Phrase | null {
   if (placeInQueue(sight) > 0) return null
   if (sight.view.step === 0) return sight.talk.length === 0 ? { key: 'greet' } : null
   const board = boardOf(sight)
@@ -54,7 +65,7 @@ function betweenPasses(sight: PublicSight): Phrase | null {
   ])
 }
 
-function afterReport(sight: PublicSight): Phrase | null {
+function afterReport(sight: PublicSight<FourView>): Phrase | null {
   if (placeInQueue(sight) > 1) return null
   const board = boardOf(sight)
   // One speaks of who it is and another of what is left to do.
@@ -62,7 +73,7 @@ function afterReport(sight: PublicSight): Phrase | null {
   return firstNew(sight, placeInQueue(sight) === 0 ? [...who, ...what] : [...what, ...who])
 }
 
-function beforeVote(sight: PublicSight, suspect: Suspect): Phrase | null {
+function beforeVote(sight: PublicSight<FourView>, suspect: Suspect): Phrase | null {
   const place = placeInQueue(sight)
   if (place > 2) return null
   if (sight.view.reports.at(-1) === KEYWORD_COUNT && saidThisStep(sight).length === 0) return { key: 'complete' }
@@ -84,9 +95,10 @@ function beforeVote(sight: PublicSight, suspect: Suspect): Phrase | null {
 }
 
 /** Roles are open now, so a bot may speak as what it was. */
-function afterReveal(sight: PublicSight, { roles, votes = [], passes, keywords }: GameRecord): Phrase | null {
+function afterReveal(sight: PublicSight<FourView>, record: FourRecord): Phrase | null {
+  const { roles, votes } = record
   const chameleon = roles.indexOf('chameleon')
-  const complete = delivered(passes, keywords, chameleon).length === KEYWORD_COUNT
+  const complete = isMissionComplete(record)
   if (sight.seat === chameleon) {
     const votesAgainst = votes.filter((target) => target === chameleon).length
     if (complete) return placeInQueue(sight) < 2 ? { key: 'beaten' } : null
@@ -98,7 +110,7 @@ function afterReveal(sight: PublicSight, { roles, votes = [], passes, keywords }
 }
 
 /** Everything that a bot says in Four but its hand. It is given no role, so a chameleon says what an agent would. */
-export function tableTalk(sight: PublicSight, suspect: Suspect): Phrase | null {
+export function tableTalk(sight: PublicSight<FourView>, suspect: Suspect): Phrase | null {
   const { phase, step, result } = sight.view
   if (result) return hasCommented(sight) ? null : afterReveal(sight, result.record)
   if (sight.talk.at(-1)?.step === step) {

@@ -1,5 +1,4 @@
-import { at, DECK, HAND_SIZE, KEYWORD_COUNT, range, type Seat } from '../../game'
-import { sum } from '../chance'
+import { at, DECK, HAND_SIZE, KEYWORD_COUNT, range, sum, type Seat } from '../../game'
 import { passedBy, SEATS, type Board } from './board'
 import { ALL_KEY_CARDS, countOf, KEY_CARDS, keywordsIn, sizeOf, type Pile } from './piles'
 import { normalised, type Suspicion } from './suspicion'
@@ -59,7 +58,7 @@ function layoutsOf({ seat: self, others, moves }: Board, hand: Pile): Layout[] {
 }
 
 /** How well a seat's word about its hand fits each layout, if the seat is an agent. */
-function candour({ holdings, moves }: Board, seat: Seat, layouts: Layout[]): number[] {
+function fitOfWord({ holdings, moves }: Board, seat: Seat, layouts: Layout[]): number[] {
   const holding = holdings[seat]
   if (!holding) return layouts.map(() => 1)
   const passed = passedBy(seat, moves, holding.round)
@@ -75,7 +74,7 @@ export function worldsOf(board: Board, hand: Pile, prior: Suspicion): World[] {
   const layouts = layoutsOf(board, hand)
   const odds = normalised(layouts.map((layout) => layout.weight))
   const words = board.others.map((seat) => {
-    const asAgent = candour(board, seat, layouts)
+    const asAgent = fitOfWord(board, seat, layouts)
     return { seat, asAgent, asChameleon: Math.max(BRAZEN, sum(asAgent.map((fit, index) => fit * at(odds, index)))) }
   })
   return SEATS.filter((seat) => prior[seat]).flatMap((chameleon) =>

@@ -1,4 +1,5 @@
 import type { PhraseKey } from '../../game'
+import { partyPhrasesEn } from './phrases.party.en'
 
 /** The first wording of a quick phrase is also its button. No "a" before a rank: an 8 and an A would need "an". */
 export const phrasesEn: Record<PhraseKey, readonly string[]> = {
@@ -16,6 +17,10 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   keyword: ['For HQ', 'This one matters', "Here's the real thing", 'Handle with care', 'HQ will want this one'],
   safe: ['A safe card', 'Nothing to see here', 'Just filler', "Don't get excited", 'Nothing special this time'],
   trustMe: ['Trust me', 'Would I lie to you?', 'You have my word', 'Make of it what you will', 'Look me in the eye'],
+  askHand: ['What do you hold?'],
+  askSuspect: ['Whom do you suspect?'],
+  askWhy: ['Why?'],
+  timeUp: ['No signal: time ran out'],
 
   fresh: [
     'First {ranks} of the game',
@@ -110,4 +115,5 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   teamwork: ['Mission complete', 'Good work, agents', 'All three, safe at HQ'],
   misjudged: ['Sorry, {seat}. I misjudged you', 'An agent after all. My mistake, {seat}', 'I was so sure, {seat}'],
   honest: ['Honest all along', 'I was right to believe you', 'I knew you had an honest face'],
+  ...partyPhrasesEn,
 }

@@ -1,4 +1,5 @@
 import type { PhraseKey } from '../../game'
+import { partyPhrasesZh } from './phrases.party.zh'
 
 /** The first wording of a quick phrase is also its button. */
 export const phrasesZh: Record<PhraseKey, readonly string[]> = {
@@ -10,6 +11,10 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   keyword: ['送往总部', '这张很重要', '这回是真货', '拿稳了', '总部等的就是它'],
   safe: ['一张安全牌', '没什么好看的', '凑个数', '别抱太大希望', '普通牌一张'],
   trustMe: ['相信我', '我还能骗你吗？', '我说话算话', '你自己品', '看着我的眼睛'],
+  askHand: ['你有什么牌？'],
+  askSuspect: ['你怀疑谁？'],
+  askWhy: ['为什么？'],
+  timeUp: ['时间到，没有暗号'],
 
   fresh: ['本局第一张 {ranks}', '{ranks} 还没人传过，我来', '{ranks} 交给我', '一张 {ranks}，送往总部'],
   again: ['保险起见，再传一张 {ranks}', '又是 {ranks}，以防万一', '补一张 {ranks}', '再来一张 {ranks}'],
@@ -66,4 +71,5 @@ export const phrasesZh: Record<PhraseKey, readonly string[]> = {
   teamwork: ['任务完成', '各位特工，干得漂亮', '一个没少，收工'],
   misjudged: ['{seat}，错怪你了', '{seat}，原来你是特工，我看走眼了', '{seat}，是我多心了'],
   honest: ['你果然没骗我', '信你算是信对了', '我就觉得你是老实人'],
+  ...partyPhrasesZh,
 }

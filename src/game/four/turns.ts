@@ -1,0 +1,39 @@
+import { at, range } from '../lists'
+import { endRound, passAlong, turnOfRounds } from '../rounds/turns'
+import type { Turns } from '../turns'
+import { ok, refuse, STANCES, type LegalPass, type Moment, type Route } from '../types'
+import { legalVote } from '../votes'
+import { ROUNDS_A_LAP, RULES, SEATS } from './rules'
+import type { FourDeal, FourGame } from './types'
+
+/** The route of every round. A lap starts and ends with the holder of A, and every second lap runs backwards. */
+export function lapRoutes({ rules, order }: Pick<FourDeal, 'rules' | 'order'>): Route[] {
+  const forwards = [...order, at(order, 0)]
+  return range(RULES[rules].laps).flatMap((lap) => {
+    const stops = lap % 2 === 0 ? forwards : forwards.toReversed()
+    return range(ROUNDS_A_LAP).map((round) => ({ from: at(stops, round), to: at(stops, round + 1) }))
+  })
+}
+
+export const turns: Turns<FourGame, LegalPass> = {
+  turn: (game) => turnOfRounds(game, lapRoutes(game.deal)),
+
+  legalPass: (game, courier) => ({
+    type: 'pass',
+    signalRequired: true,
+    cards: at(game.hands, courier).map((card) => ({ card, claims: [] })),
+  }),
+  legalStance: () => ({ type: 'stance', stances: [...STANCES] }),
+  legalDecision: (_game, seat) => legalVote(seat, SEATS),
+
+  pass(game, _courier, action) {
+    if (action.claim) return refuse('claim-not-allowed')
+    return passAlong(game, at(lapRoutes(game.deal), game.passes.length), action)
+  },
+  answer: (game, stance) => ok(endRound(game, stance)),
+}
+
+export function moment({ deal, passes }: FourGame): Moment | null {
+  const lapEnded = passes.at(-1)?.stance && passes.length % ROUNDS_A_LAP === 0
+  return lapEnded && RULES[deal.rules].reports ? 'report' : null
+}

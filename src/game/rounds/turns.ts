@@ -1,0 +1,44 @@
+import { at } from '../lists'
+import { refusePass } from '../passes'
+import type { Turn } from '../turns'
+import { ok, refuse } from '../types'
+import type { Claim, PassAction, Result, Route, RuleRefusal, Stance } from '../types'
+import type { RoundsGame } from './types'
+
+/** The pass being chosen or answered, given the routes of all the game's rounds. */
+export function routeInPlay({ passes }: RoundsGame, routes: readonly Route[]): Route | null {
+  return routes[passes.filter((pass) => pass.stance).length] ?? null
+}
+
+export function turnOfRounds(game: RoundsGame, routes: readonly Route[]): Turn | null {
+  const route = routeInPlay(game, routes)
+  if (!route) return null
+  const unanswered = game.passes.at(-1)?.stance === null
+  return unanswered ? { phase: 'stance', seat: route.to } : { phase: 'pass', seat: route.from }
+}
+
+/** Makes a pass whose claim, or lack of one, the mode allows. A pass with no claim needs a signal. */
+export function passAlong<Game extends RoundsGame>(
+  game: Game,
+  { from, to }: Route,
+  action: PassAction,
+  claim?: Claim,
+): Result<Game, RuleRefusal> {
+  const { card, signal } = action
+  const hand = at(game.hands, from)
+  const refusal = refusePass(action, hand, game.hands.length)
+  if (refusal) return refuse(refusal)
+  if ((action.to ?? to) !== to) return refuse('bad-receiver')
+  if (!claim && typeof signal === 'string' && !signal.trim()) return refuse('signal-required')
+  const kept = hand.filter((held) => held !== card)
+  const pass = { from, to, card, signal, ...(claim && { claim }), stance: null }
+  return ok({ ...game, hands: game.hands.with(from, kept), passes: [...game.passes, pass] })
+}
+
+/** Takes the stance, and the courier draws. */
+export function endRound<Game extends RoundsGame>(game: Game, stance: Stance): Game {
+  const round = game.passes.length - 1
+  const pass = at(game.passes, round)
+  const hand = [...at(game.hands, pass.from), at(game.deal.deck, round)]
+  return { ...game, hands: game.hands.with(pass.from, hand), passes: game.passes.with(round, { ...pass, stance }) }
+}

@@ -1,0 +1,64 @@
+import { range } from './lists'
+import { ok, refuse } from './types'
+import type { Action, Decision, LegalCall, LegalStance, LegalVote, PassAction, Progress } from './types'
+import type { Result, RuleRefusal, Seat, Stance } from './types'
+
+/** What the order of play needs to know of any game. */
+export interface GameInPlay {
+  readonly passes: readonly unknown[]
+  /** By seat. */
+  readonly decisions: readonly (Decision | null)[]
+}
+
+export interface Turn {
+  phase: 'pass' | 'stance'
+  seat: Seat
+}
+
+/** Every game is some passes, each answered or not, and then one decision a seat. A mode says the rest. */
+export interface Turns<Game, LegalPass> {
+  /** Null once the last pass is done with. */
+  turn(game: Game): Turn | null
+  legalPass(game: Game, courier: Seat): LegalPass
+  legalStance(game: Game): LegalStance
+  legalDecision(game: Game, seat: Seat): LegalVote | LegalCall
+  pass(game: Game, courier: Seat, action: PassAction): Result<Game, RuleRefusal>
+  answer(game: Game, stance: Stance): Result<Game, RuleRefusal>
+}
+
+export function progressOf<Game extends GameInPlay>(turns: Turns<Game, unknown>, game: Game): Progress {
+  const turn = turns.turn(game)
+  const step = game.passes.length * 2
+  if (turn) return { phase: turn.phase, step: turn.phase === 'stance' ? step - 1 : step, waitingFor: [turn.seat] }
+  const waitingFor = range(game.decisions.length).filter((seat) => !game.decisions[seat])
+  return waitingFor.length > 0 ? { phase: 'decide', step, waitingFor } : { phase: 'over', step: step + 1, waitingFor }
+}
+
+export function legalMoves<Game extends GameInPlay, LegalPass>(turns: Turns<Game, LegalPass>, game: Game, seat: Seat) {
+  const { phase, waitingFor } = progressOf(turns, game)
+  if (!waitingFor.includes(seat)) return null
+  if (phase === 'pass') return turns.legalPass(game, seat)
+  return phase === 'stance' ? turns.legalStance(game) : turns.legalDecision(game, seat)
+}
+
+export function takeTurn<Game extends GameInPlay>(
+  turns: Turns<Game, unknown>,
+  game: Game,
+  seat: Seat,
+  action: Action,
+): Result<Game, RuleRefusal> {
+  const { phase, waitingFor } = progressOf(turns, game)
+  if (phase === 'over') return refuse('game-over')
+  if (game.decisions[seat]) return refuse('already-decided')
+  if (!waitingFor.includes(seat)) return refuse('not-your-turn')
+  if (action.type === 'pass') return phase === 'pass' ? turns.pass(game, seat, action) : refuse('wrong-action')
+  if (action.type === 'stance') return phase === 'stance' ? turns.answer(game, action.stance) : refuse('wrong-action')
+  if (phase !== 'decide') return refuse('wrong-action')
+
+  const legal = turns.legalDecision(game, seat)
+  if (legal.type !== action.type) return refuse('wrong-action')
+  if (legal.type === 'vote' && action.type === 'vote' && !legal.targets.includes(action.target)) {
+    return refuse('bad-vote')
+  }
+  return ok({ ...game, decisions: game.decisions.with(seat, action) })
+}
