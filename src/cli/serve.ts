@@ -16,6 +16,13 @@ function port(typed: string): number {
   return Number(text)
 }
 
+function folder(typed: string): string {
+  // Commander hands over the next option as the value when the folder was left out.
+  if (typed.trim() === '' || typed.startsWith('-'))
+    throw new InvalidArgumentError('Give a folder. Write ./ before a name that begins with a dash.')
+  return typed
+}
+
 function title(typed: string): string {
   const text = cleanText(typed)
   if (lengthOf(text) > LIMITS.titleLength)
@@ -33,7 +40,7 @@ export const serveCommand = (pagesDir: string) =>
   new Command('serve')
     .description('run the host with no window, and print the private link to its home screen')
     .option('--port <number>', 'port to listen on; 0 for any free one', port, DEFAULT_PORT)
-    .option('--data-dir <folder>', "where matches are kept (default: the user's data folder)")
+    .option('--data-dir <folder>', "where matches are kept (default: the user's data folder)", folder)
     .addOption(
       new Option('--table <mode>', 'open a LAN table at once, or resume its unfinished match').choices(MODE_NAMES),
     )

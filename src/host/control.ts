@@ -1,9 +1,9 @@
 import { ok, range, refuse } from '../game'
-import { CONTROL_CALLS, LIMITS, readRecords } from '../protocol'
+import { CONTROL_CALLS } from '../protocol'
 import type { ControlAnswer, ControlCall, ControlInput, LinkFields } from '../protocol'
 import type { Nearby } from './net/nearby'
 import type { Archive } from './storage/archive'
-import { isLockedElsewhere } from './storage/lock'
+import { historyCalls } from './storage/history-calls'
 import { isRunning, matchId } from './table/state'
 import type { Tables } from './tables'
 
@@ -23,9 +23,12 @@ export const isControlCall = (name: string): name is ControlCall => Object.hasOw
 
 /** What only this computer's user may do. */
 export function controlOf({ tables, archive, nearby, openWindows }: Parts): Control {
-  const isInUse = (match: string) =>
-    tables.all.some(({ state }) => matchId(state.id, state.matchesStarted) === match) ||
-    isLockedElsewhere(archive.pathOf(match))
+  function makeWay(match: string): boolean {
+    const table = tables.all.find(({ state }) => matchId(state.id, state.matchesStarted) === match)
+    if (table && (table.state.reach === 'lan' || table.present.length > 0)) return false
+    table?.close('for-now')
+    return true
+  }
 
   return {
     nearby() {
@@ -34,7 +37,7 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
     },
 
     async overview() {
-      const { matches, unreadable } = await archive.history()
+      const stored = await archive.overview()
       return ok({
         open: tables.all
           .filter(({ state, present }) => state.reach === 'lan' || present.length > 0)
@@ -44,8 +47,7 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
             mode: state.settings.mode,
             playing: isRunning(state),
           })),
-        unfinished: matches.filter((match) => match.status === 'unfinished'),
-        unreadable,
+        ...stored,
       })
     },
 
@@ -82,31 +84,6 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
       return ok({ links: openWindows(windows) })
     },
 
-    history: async () => ok(await archive.history()),
-
-    records({ match }) {
-      const records = archive.records(match)
-      return records.ok ? records : refuse('no-such-match')
-    },
-
-    delete({ match }) {
-      for (const table of tables.all) {
-        const { id, reach, matchesStarted } = table.state
-        if (matchId(id, matchesStarted) === match && reach === 'local' && table.present.length === 0)
-          table.close('for-now')
-      }
-      if (isInUse(match)) return refuse('match-open')
-      if (!archive.has(match)) return refuse('no-such-match')
-      archive.delete(match)
-      return ok(null)
-    },
-
-    import({ text }) {
-      if (Buffer.byteLength(text) > LIMITS.importBytes) return refuse('too-large')
-      const records = readRecords(text)
-      if (!records.ok) return ok(records)
-      const summary = archive.keepImported(records.value)
-      return summary ? ok(ok(summary)) : refuse('cannot-save')
-    },
+    ...historyCalls(archive, { makeWay }),
   }
 }

@@ -2,6 +2,7 @@ import envPaths from 'env-paths'
 import type { ModeName } from '../game'
 import { DEFAULT_PORT, makeLink, type LinkFields } from '../protocol'
 import { controlOf } from './control'
+import { fileLog } from './log'
 import { localRoutes } from './net/local-routes'
 import { Nearby } from './net/nearby'
 import { LOOPBACK, pagesIn, serveOn } from './net/web-server'
@@ -44,7 +45,8 @@ export interface Host {
 export async function startHost(options: HostOptions): Promise<Host> {
   const key = newToken()
   const pages = pagesIn(options.pagesDir)
-  const archive = new Archive(options.dataDir ?? defaultDataDir())
+  const dataDir = options.dataDir ?? defaultDataDir()
+  const archive = new Archive(dataDir, fileLog(dataDir))
   const nearby = new Nearby()
   const tables: Tables = new Tables({
     archive,
@@ -93,6 +95,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       nearby.stop()
       server.close()
       await tables.close()
+      await archive.close()
     },
   }
 }

@@ -78,7 +78,6 @@ export const TableView = z
     /** Null in the lobby. */
     match: MatchView.nullable(),
   })
-  .refine(({ seats, settings }) => seats.length === MODES[settings.mode].seats)
 export type TableView = z.infer<typeof TableView>
 
 export const TalkLine = Profile.extend({
