@@ -1,6 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws'
 import type { ClientMessage, HostMessage, Intent, Refusal, Request } from '../../protocol'
 import { SILENCE_MS } from '../../protocol/plain'
+import { SILENT, type Trouble } from '../../protocol/seal'
 
 const TRY_MS = 2000
 const RETRY_MS = 200
@@ -9,14 +10,17 @@ const BLIND_TRIES = 12
 
 /** A way to a table: a socket, or the guided game's stand-in for one. */
 export interface TableLink {
-  /** Settles with the host's answer, however many reconnections that takes. */
-  request(intent: Intent): Promise<Refusal | null>
+  /** Settles with the host's answer, however many reconnections that takes. `as`: who asks, in a shared window. */
+  request(intent: Intent, as?: string): Promise<Refusal | null>
   close(): void
 }
 
 export interface LinkListener {
   receive(message: HostMessage): void
-  lost(): void
+  /** The host has shown its key, and hello is about to be said. */
+  met?(fingerprint: string): void
+  /** The link keeps trying, and the host's next message ends the trouble. */
+  lost(trouble: Trouble): void
 }
 
 /** `randomUUID` exists only in a secure context, which a LAN address is not. */
@@ -58,7 +62,7 @@ export function openLink(path: () => string, hello: () => ClientMessage, listene
   socket.onclose = () => {
     clearTimeout(watchdog)
     welcomed = false
-    listener.lost()
+    listener.lost(SILENT)
   }
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     expectSign()

@@ -1,2 +1,73 @@
-/** The invitation, and trouble on the way to a table. */
-export const network = {}
+/** The invitation, finding tables, and trouble on the way to one. */
+export const network = {
+  invite: {
+    scan: 'Scan to join, or go to',
+    qr: 'QR code of the invitation',
+    noNetwork: 'No network yet. Connect to Wi-Fi or a hotspot and the QR code appears.',
+    link: 'Invitation link',
+    copy: 'Copy link',
+    copied: 'Copied',
+    notCopied: 'Couldn’t copy. The link is selected, so copy it by hand.',
+    help: 'Can’t join?',
+    nobodyYet: 'Nobody yet? See why',
+    helpTitle: 'If a phone can’t join',
+    address: 'Try another address',
+    addressHelp: 'This computer is on more than one network. Pick the address that starts like the phones’ own.',
+    checks: {
+      camera: {
+        title: 'Scan with the phone’s camera',
+        help: 'WeChat’s scanner may not open the link. If you’re in WeChat, tap ··· and open it in the browser before you sit down.',
+      },
+      wifi: {
+        title: 'Be on the host’s Wi-Fi',
+        help: 'Turn off any VPN. Guest, hotel and campus Wi-Fi often keep devices apart; one phone’s hotspot for everyone works.',
+      },
+      firewall: {
+        title: 'Let Chameleon through on the hosting computer',
+        help: 'Allow it in the firewall. On a Mac, also turn it on under Privacy & Security, Local Network.',
+      },
+    },
+  },
+  nearby: {
+    title: 'Tables nearby',
+    looking: 'Looking for tables…',
+    noneFound:
+      'Nothing yet. Someone has to host, and you must be on the same network. Guest Wi-Fi and VPNs can hide tables.',
+    none: 'This computer isn’t on a network. Connect to Wi-Fi or a hotspot; no internet is needed.',
+    blocked: 'Another program is blocking the search for tables. You can still join by address.',
+    refused:
+      'This computer won’t let Chameleon search the network. On a Mac, turn it on under Privacy & Security, Local Network; elsewhere, check the firewall or VPN.',
+    newer: 'Update Chameleon to join',
+    older: 'Its host needs to update Chameleon',
+  },
+  trouble: {
+    unreachable: {
+      title: 'The table isn’t answering',
+      help: 'Check that you’re on the host’s Wi-Fi, and that their firewall allows Chameleon. Guest Wi-Fi often keeps devices apart; a phone’s hotspot works. Still trying…',
+    },
+    cutOff: {
+      title: 'Can’t reach the table',
+      help: 'Either your Wi-Fi or the host has dropped out. The match is saved, and goes on when you’re both back.',
+    },
+    offline: {
+      title: 'This device has lost its network',
+      help: 'Get back on the host’s Wi-Fi and you’ll be reconnected.',
+    },
+    wrongKey: {
+      title: 'This isn’t the table you were invited to',
+      help: 'The computer that answered has a different key, so it was told nothing about you. Wait for the real host, or scan their QR code again.',
+    },
+    gone: {
+      title: 'That table is no longer open',
+      help: 'If the host resumes it, you’ll be back in your place by yourself.',
+    },
+    newerHost: {
+      title: 'Update Chameleon to join this table',
+      help: 'The host has a newer version. You can also open their invitation link in a browser, or reload it there.',
+    },
+    olderHost: {
+      title: 'The host needs to update Chameleon',
+      help: 'Their version is older than yours. Until then, you can open their invitation link in a browser.',
+    },
+  },
+}
