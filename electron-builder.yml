@@ -2,7 +2,8 @@
 appId: example.chameleon.Chameleon
 copyright: Copyright © the Chameleon contributors
 extraMetadata:
-  author: The Chameleon contributors
+  # Only package.json's own author may be a plain string.
+  author: { name: The Chameleon contributors }
   homepage: https://chameleon.example
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 directories:
@@ -17,6 +18,7 @@ files:
   - resources/icon.png
   - LICENSE
 npmRebuild: false
+afterPack: scripts/after-pack.mjs
 publish: null
 
 electronFuses:
@@ -67,6 +69,6 @@ linux:
   desktop:
     entry:
       Name[zh_CN]: 变色龙
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default runtime needs libfuse2, which Ubuntu has left out since 22.04, and starts the app with --no-sandbox.
+  appimage: 1.0.3

@@ -1,5 +1,6 @@
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron'
-import { log, logPath, withoutSecrets } from './log'
+import { withoutSecrets } from '../host'
+import { log, LOG_FILE } from './log'
 import { words } from './words'
 
 /** On macOS a box with no parent window stops the main process, and the host with it, until it is answered. */
@@ -14,9 +15,9 @@ let showing = false
 /** Logs a failure, and tells the user unless they are still reading of another. */
 export async function reportFailure(message: string, cause: unknown): Promise<void> {
   const error = cause instanceof Error ? cause : new Error(String(cause))
-  log(error.stack ?? error.message)
+  log(message, error)
   if (showing) return
   showing = true
-  await showBox({ type: 'error', message, detail: `${withoutSecrets(error.message)}\n\n${words().logAt}${logPath()}` })
+  await showBox({ type: 'error', message, detail: `${withoutSecrets(error.message)}\n\n${words().logAt}${LOG_FILE}` })
   showing = false
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { app, Menu } from 'electron'
 import { DEV_OPTIONS, startHost } from '../host'
 import { reportFailure } from './dialogs'
-import { startLog } from './log'
+import { log } from './log'
 import { addEditMenu, appMenu } from './menu'
 import { stayAwake } from './power'
 import { guardQuitting } from './quitting'
@@ -15,7 +15,7 @@ const pagesDir = join(import.meta.dirname, '../renderer')
 const icon = join(import.meta.dirname, '../../resources/icon.png')
 
 async function start(): Promise<void> {
-  startLog()
+  log(`Chameleon ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${process.arch}`)
   // An AppImage's own launcher adds this switch where the system allows no sandbox.
   if (app.isPackaged && app.commandLine.hasSwitch('no-sandbox')) throw new Error(words().needsSandbox)
 

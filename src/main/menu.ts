@@ -1,11 +1,18 @@
 import { app, Menu, shell, type MenuItemConstructorOptions, type WebContents } from 'electron'
-import { logPath } from './log'
+import { LOG_FILE } from './log'
 import type { Windows } from './windows'
 import { words, type Words } from './words'
 
 type Item = MenuItemConstructorOptions
 
 const LINE: Item = { type: 'separator' }
+
+/** An item has one shortcut, and Zoom In's own needs Shift. Hidden items give it the keys that browsers have. */
+const ZOOM_KEYS: Item[] = [
+  { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
+  { role: 'zoomIn', accelerator: 'CommandOrControl+numadd', visible: false },
+  { role: 'zoomOut', accelerator: 'CommandOrControl+numsub', visible: false },
+]
 
 /** Electron labels its roles in English only. */
 const roles = (...names: (keyof Words['roles'])[]): Item[] =>
@@ -39,6 +46,7 @@ export function appMenu(windows: Windows): Menu {
         ...(app.isPackaged ? [] : roles('toggleDevTools')),
         LINE,
         ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+        ...ZOOM_KEYS,
       ],
     },
     {
@@ -49,10 +57,7 @@ export function appMenu(windows: Windows): Menu {
     {
       role: 'help',
       label: text.help,
-      submenu: [
-        { label: text.showLog, click: () => shell.showItemInFolder(logPath()) },
-        ...(mac ? [] : roles('about')),
-      ],
+      submenu: [{ label: text.showLog, click: () => shell.showItemInFolder(LOG_FILE) }, ...(mac ? [] : roles('about'))],
     },
   ])
 }

@@ -1,10 +1,11 @@
 import type { Rectangle } from 'electron'
 
-/** Cuts an area into a tile for each of `count` windows, row by row: two stand side by side, four in a square. */
+/** Cuts an area into a tile for each of `count` windows, row by row. A third row would be too low on a laptop. */
 export function tileOf(area: Rectangle, count: number, index: number): Rectangle {
-  const columns = Math.ceil(Math.sqrt(count))
+  const rows = count > 2 ? 2 : 1
+  const columns = Math.ceil(count / rows)
   const width = Math.floor(area.width / columns)
-  const height = Math.floor(area.height / Math.ceil(count / columns))
+  const height = Math.floor(area.height / rows)
   return { x: area.x + (index % columns) * width, y: area.y + Math.floor(index / columns) * height, width, height }
 }
 

@@ -11,7 +11,7 @@ const CRASH_LOOP_MS = 10_000
 export function newWindow(bounds: Rectangle, icon: string): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: 340,
+    minWidth: 320,
     minHeight: 320,
     show: false,
     title: words().app,
@@ -41,7 +41,7 @@ function reloadAfterCrash(window: BrowserWindow): void {
   let last = -Infinity
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit') return
-    const cause = `A window's process is gone: ${reason} (${exitCode})`
+    const cause = `The process of a window is gone: ${reason} (${exitCode})`
     const again = Date.now() - last < CRASH_LOOP_MS
     last = Date.now()
     log(cause)

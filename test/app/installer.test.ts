@@ -41,8 +41,41 @@ test("the settings fit electron-builder's schema, and name files and a service t
 
   const icon = readFileSync(join(ROOT, config.icon))
   expect([icon.toString('latin1', 1, 4), icon.readUInt32BE(16), icon.readUInt32BE(20)]).toEqual(['PNG', 1024, 1024])
-  expect(readFileSync(join(ROOT, config.nsis.include), 'utf8')).toContain('dir=in action=allow profile=private')
   expect(config.mac.extendInfo.NSBonjourServices).toEqual([`_${SERVICE_TYPE}._tcp`])
+})
+
+test('the firewall lets in private networks, and on public ones only the local subnet', async () => {
+  const { nsis } = await getConfig(ROOT, null, null)
+  const rules = readFileSync(join(ROOT, nsis.include), 'utf8').match(/(?<=dir=in action=allow ).*(?= \$)/g)
+  expect(rules).toEqual(['profile=private', 'profile=public remoteip=localsubnet'])
+})
+
+test('the AppImage has the runtime that needs no libfuse2, and the installers are given an author', async () => {
+  expect((await getConfig(ROOT, null, null)).toolsets.appimage).toBe('1.0.3')
+  const { author } = JSON.parse(readFileSync(join(folder, 'app/package.json'), 'utf8'))
+  expect(author.name).toBe('The Chameleon contributors')
+})
+
+test("a Mac executable gets a UUID of the app's own, and nothing else in it changes", async () => {
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer)
+  const header = words(0xfeedfacf, 0x0100000c, 0, 2, 2, 40, 0, 0)
+  const before = Buffer.concat([header, words(0x2a, 16, 0, 0), words(0x1b, 24)])
+  const [electronUuid, code] = [Buffer.alloc(16, 7), Buffer.from('the code that follows')]
+  const { default: afterPack } = await import(join(ROOT, (await getConfig(ROOT, null, null)).afterPack))
+
+  function uuidFor(id) {
+    const path = join(folder, 'Chameleon.app/Contents/MacOS/Chameleon')
+    mkdirSync(join(path, '..'), { recursive: true })
+    writeFileSync(path, Buffer.concat([before, electronUuid, code]))
+    const packager = { appInfo: { id, productFilename: 'Chameleon' } }
+    afterPack({ electronPlatformName: 'darwin', appOutDir: folder, packager })
+    const binary = readFileSync(path)
+    const uuid = binary.subarray(before.length, before.length + 16)
+    expect(binary).toEqual(Buffer.concat([before, uuid, code]))
+    return uuid.toString('hex')
+  }
+  expect(uuidFor('one')).toBe(uuidFor('one'))
+  expect(new Set([uuidFor('one'), uuidFor('another'), electronUuid.toString('hex')]).size).toBe(3)
 })
 
 test('the fuses leave no way to run other code as the app', async () => {

@@ -12,7 +12,7 @@ afterEach(cleanUp)
 const LAPTOP = { x: 0, y: 24, width: 1366, height: 744 }
 const TV = { x: 1366, y: 0, width: 1920, height: 1080 }
 
-const logOf = ({ folder }) => join(folder, 'logs', 'chameleon.log')
+const logOf = ({ folder }) => join(folder, 'chameleon', 'chameleon.log')
 const itemsOf = (menu) => menu.flatMap((item) => [item, ...itemsOf(item.submenu ?? [])])
 const choose = ({ seen }, label) =>
   itemsOf(seen.menu)
@@ -60,7 +60,8 @@ describe('starting', () => {
     const log = readFileSync(logOf(desktop), 'utf8')
     expect(box.message).toBe('Chameleon could not start.')
     expect(box.detail).toContain(logOf(desktop))
-    expect(log).toContain("ERR_FAILED (-2) loading 'http://127.0.0.1:")
+    expect(log).toContain('ERR_FAILED (-2) loading')
+    expect(box.detail).toContain("ERR_FAILED (-2) loading 'http://127.0.0.1:")
     expect(log + box.detail).not.toContain(key)
     expect(seen.steps).not.toContain('show')
     box.answer(0)
@@ -88,7 +89,7 @@ describe('starting', () => {
 describe('a page', () => {
   test('is sandboxed and isolated, with no preload and a strict content policy', async () => {
     const { home, host } = await startDesktop({ packaged: true })
-    expect(home.options).toMatchObject({ minWidth: 340, minHeight: 320, show: false })
+    expect(home.options).toMatchObject({ minWidth: 320, minHeight: 320, show: false })
     expect(home.options.webPreferences).toEqual({
       sandbox: true,
       contextIsolation: true,
@@ -178,6 +179,23 @@ describe('windows', () => {
     },
   )
 
+  test.each([3, 5, 6, 7, 8])('%i fit a small laptop, with none too small or over another', async (count) => {
+    const area = { x: 0, y: 24, width: 1280, height: 672 }
+    const desktop = await startDesktop({ displays: [area] })
+    await openWindows(desktop, count - 1)
+    const { windows } = desktop.seen
+    const tiles = windows.map((window) => window.getBounds())
+    const overlap = (a, b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height
+    expect(tiles).toHaveLength(count)
+    for (const tile of tiles) {
+      expect(tile.width).toBeGreaterThanOrEqual(windows[0].options.minWidth)
+      expect(tile.height).toBeGreaterThanOrEqual(windows[0].options.minHeight)
+      expect(tile.x + tile.width).toBeLessThanOrEqual(area.x + area.width)
+      expect(tile.y + tile.height).toBeLessThanOrEqual(area.y + area.height)
+      expect(tiles.filter((other) => overlap(tile, other))).toEqual([tile])
+    }
+  })
+
   test('two stand side by side, on the display that the first was moved to', async () => {
     const desktop = await startDesktop({ displays: [LAPTOP, TV] })
     desktop.home.setBounds({ x: 1500 })
@@ -231,11 +249,18 @@ describe('windows', () => {
 describe('menus', () => {
   test.each(['darwin', 'win32', 'linux'])('on %s can copy, paste and quit, all in Chinese', async (platform) => {
     const { seen } = await startDesktop({ platform, locale: 'zh-CN', packaged: true })
-    const items = itemsOf(seen.menu.slice(platform === 'darwin' ? 1 : 0)).filter(({ type }) => type !== 'separator')
+    const items = itemsOf(seen.menu.slice(platform === 'darwin' ? 1 : 0)).filter(
+      ({ type, visible }) => type !== 'separator' && visible !== false,
+    )
     const roles = itemsOf(seen.menu).map(({ role }) => role)
     expect(items.filter(({ label }) => !/^\p{Script=Han}+$/u.test(label))).toEqual([])
     expect(roles).toEqual(expect.arrayContaining(['copy', 'paste', 'quit']))
     expect(roles).not.toContain('toggleDevTools')
+  })
+
+  test('Ctrl+= zooms in, with no Shift', async () => {
+    const { seen } = await startDesktop()
+    expect(itemsOf(seen.menu).find(({ accelerator }) => accelerator === 'CommandOrControl+=').role).toBe('zoomIn')
   })
 
   test('a right click offers to paste in a text field, and nothing on the table', async () => {
