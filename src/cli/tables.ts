@@ -4,6 +4,13 @@ import { Nearby } from '../host'
 
 const MOST_SECONDS = 3600
 
+const NETWORK_FAULTS = {
+  none: 'This computer is on no network.',
+  blocked: 'Another program holds the mDNS port, 5353, so tables cannot be found.',
+  refused:
+    'This computer does not let Chameleon search the network. On a Mac, allow Local Network access for this terminal; elsewhere, check the firewall or VPN.',
+}
+
 function seconds(typed: string): number {
   const value = Number(typed.normalize('NFKC'))
   if (!(value > 0 && value <= MOST_SECONDS))
@@ -33,8 +40,7 @@ export const tablesCommand = new Command('tables')
         port: Number(port),
       }
     })
-    if (network === 'none') console.error('This computer is on no network.')
-    if (network === 'blocked') console.error('Another program holds the mDNS port, 5353, so tables cannot be found.')
+    if (network !== 'ok') console.error(NETWORK_FAULTS[network])
     if (options.json) return console.log(JSON.stringify(tables))
     if (tables.length === 0) console.log('No tables found.')
     for (const { name, mode, address, port } of tables)

@@ -1,5 +1,5 @@
 import type { Advert } from '../../protocol'
-import { lanAddresses } from './adapters'
+import { defaultRouteAddress, lanAddresses } from './adapters'
 import { Beacon } from './beacon'
 import type { WebServer } from './web-server'
 
@@ -36,7 +36,10 @@ export class LanPresence {
   }
 
   private async rescan(): Promise<void> {
-    const current = lanAddresses()
+    const current = lanAddresses({
+      routed: await defaultRouteAddress(),
+      isVisited: (address) => this.posts.get(address)?.server.isVisited() ?? false,
+    })
     for (const address of this.posts.keys()) if (!current.includes(address)) void this.withdraw(address)
     for (const address of current.filter((address) => !this.posts.has(address))) {
       // An address can be listed a moment before it can be used; the next scan tries again.

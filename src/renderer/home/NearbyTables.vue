@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTimeout, useTimeoutPoll } from '@vueuse/core'
+import { useDocumentVisibility, useTimeout, useTimeoutPoll } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import type { ControlOutputs, ControlRefusal, NearbyTable } from '../../protocol'
 import { PROTOCOL, shortAddress } from '../../protocol/plain'
@@ -15,8 +15,11 @@ const PATIENCE_MS = 2500
 const nearby = shallowRef<ControlOutputs['nearby']>({ tables: [], network: 'ok' })
 const trouble = shallowRef<ControlRefusal | 'app-gone' | null>(null)
 const lookedLong = useTimeout(PATIENCE_MS)
+const visibility = useDocumentVisibility()
 
 async function look() {
+  // Once nobody asks, the host stops searching and closes its sockets.
+  if (visibility.value === 'hidden') return
   const answer = await ask('nearby', {})
   trouble.value = answer.ok ? null : answer.refusal
   if (answer.ok) nearby.value = answer.value
@@ -24,7 +27,7 @@ async function look() {
 useTimeoutPoll(look, POLL_MS, { immediateCallback: true })
 
 function detailOf(table: NearbyTable): string {
-  if (table.protocol !== PROTOCOL) return t('home.otherVersion')
+  if (table.protocol !== PROTOCOL) return t(table.protocol > PROTOCOL ? 'nearby.newer' : 'nearby.older')
   const hasTwin = nearby.value.tables.some((other) => other !== table && nameOf(other) === nameOf(table))
   const seats = table.state === 'playing' ? t('home.playing') : t('home.free', { n: table.free })
   return [t(`mode.${table.mode}`), seats, ...(hasTwin ? [shortAddress(table.addresses[0] ?? '')] : [])].join(' · ')
@@ -33,7 +36,7 @@ function detailOf(table: NearbyTable): string {
 
 <template>
   <section class="panel stack" aria-labelledby="nearby">
-    <h2 id="nearby" class="label">{{ t('home.nearby') }}</h2>
+    <h2 id="nearby" class="label">{{ t('nearby.title') }}</h2>
     <div aria-live="polite">
       <p v-if="trouble" class="error">{{ t(`refusal.${trouble}`) }}</p>
       <ul v-else-if="nearby.tables.length" class="stack">
@@ -51,8 +54,8 @@ function detailOf(table: NearbyTable): string {
       </ul>
       <p v-else class="row soft waiting">
         <UiIcon :name="nearby.network === 'ok' ? 'search' : 'wifi-off'" />
-        <span v-if="nearby.network !== 'ok'">{{ t(`home.network.${nearby.network}`) }}</span>
-        <span v-else>{{ t(lookedLong ? 'home.noneFound' : 'home.looking') }}</span>
+        <span v-if="nearby.network !== 'ok'">{{ t(`nearby.${nearby.network}`) }}</span>
+        <span v-else>{{ t(lookedLong ? 'nearby.noneFound' : 'nearby.looking') }}</span>
       </p>
     </div>
   </section>
