@@ -2,10 +2,18 @@ import type { Duplex } from 'node:stream'
 import type { WebSocket } from 'ws'
 import { AnyHello, AnyRequest, BEAT_MS, ClientMessage, LIMITS, PROTOCOL, readJson } from '../../protocol'
 import type { Farewell, Hello, HostMessage, Refusal, Request } from '../../protocol'
+import type { Seal } from '../../protocol/seal'
 import { allowance } from '../allowance'
+import { Pulse } from './pulse'
 
-/** A window that misses one whole interval counts as away. */
-const PING_MS = 2000
+/** More than a seat's own part of a view ever takes. */
+const SECRETS_BYTES = 512
+
+/** A sealed frame still shows its length, and "chameleon" is longer than "agent". This evens that out. */
+function fillerFor(message: HostMessage): number {
+  const secrets = 'view' in message ? message.view.match?.game.you : undefined
+  return secrets ? Math.max(0, SECRETS_BYTES - JSON.stringify(secrets).length) : 0
+}
 
 export interface Listener {
   hello(connection: Connection, hello: Hello): void
@@ -18,9 +26,10 @@ export class Connection {
   private readonly spend = allowance(LIMITS.messageBurst, LIMITS.messagesPerSecond)
   /** A window that floods is refused for a while, and then cut off. */
   private readonly forgive = allowance(LIMITS.messageBurst, 1)
-  private readonly beat = setInterval(() => this.send({ type: 'beat' }), BEAT_MS)
+  /** Beats stop while the window is not heard, so that it notices a link that has stuck in either direction. */
+  private readonly beat = setInterval(() => this.pulse.isOverdue || this.send({ type: 'beat' }), BEAT_MS)
   private readonly helloTimer = setTimeout(() => this.socket.terminate(), LIMITS.helloMs)
-  private answeredPing = true
+  private readonly pulse: Pulse
 
   /** `local`: it came in on loopback, so from this computer. */
   constructor(
@@ -28,25 +37,24 @@ export class Connection {
     private readonly stream: Duplex,
     readonly local: boolean,
     private readonly listener: Listener,
+    private readonly seal?: Seal,
   ) {
-    const pinger = setInterval(() => {
-      if (!this.answeredPing) return socket.terminate()
-      this.answeredPing = false
-      socket.ping()
-    }, PING_MS)
+    this.pulse = new Pulse(socket)
     socket.on('message', (data: Buffer) => this.receive(data))
     socket.on('ping', () => this.isWithinRate())
-    socket.on('pong', () => (this.answeredPing = this.isWithinRate() || this.answeredPing))
+    socket.on('pong', () => this.isWithinRate())
     socket.on('error', () => socket.terminate())
     socket.on('close', () => {
-      for (const timer of [pinger, this.beat, this.helloTimer]) clearTimeout(timer)
+      clearInterval(this.beat)
+      clearTimeout(this.helloTimer)
       listener.dropped(this)
     })
   }
 
   send(message: HostMessage): void {
     if (this.socket.bufferedAmount > LIMITS.unreadBytes) return this.socket.terminate()
-    this.socket.send(JSON.stringify(message))
+    const text = JSON.stringify(message)
+    this.socket.send(this.seal ? this.seal.wrap(text, fillerFor(message)) : text)
     this.beat.refresh()
   }
 
@@ -81,7 +89,9 @@ export class Connection {
   private receive(data: Buffer): void {
     const withinRate = this.isWithinRate()
     if (this.socket.readyState !== this.socket.OPEN) return
-    const json = readJson(data.toString())
+    const text = this.seal ? this.seal.unwrap(data) : data.toString()
+    if (text === undefined) return this.socket.terminate()
+    const json = readJson(text)
     const message = withinRate ? ClientMessage.safeParse(json).data : undefined
     if (message?.type === 'request') return this.listener.request(this, message)
     if ((AnyHello.safeParse(json).data?.protocol ?? PROTOCOL) !== PROTOCOL) return this.dismiss('version')

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { finished } from 'node:stream/promises'
 import type { z } from 'zod'
@@ -7,19 +7,26 @@ import { Address, CONTROL_CALLS, Id, LIMITS, readJson } from '../../protocol'
 import type { ControlAnswer, ControlCall, ControlInput } from '../../protocol'
 import { isControlCall, type Control } from '../control'
 import { isSecret } from '../secrets'
-import type { Tables } from '../tables'
+import { jsonBytes } from '../storage/slices'
+import { Handover } from './handover'
 import type { Nearby } from './nearby'
 import { relay } from './relay'
+import { tableRoute, type TableFinder } from './table-sockets'
 import type { Routes } from './web-server'
 
 const SCHEMAS: { [Call in ControlCall]: z.ZodType<ControlInput<Call>> } = CONTROL_CALLS
 /** An import's text grows when it is quoted as JSON. */
 const BODY_BYTES = LIMITS.importBytes * 2
 
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+
 /** What the loopback server offers: every table, and behind this launch's key the control channel and the relay. */
-export function localRoutes(key: string, control: Control, tables: Tables, nearby: Nearby): Routes {
+export function localRoutes(key: string, control: Control, tables: TableFinder, nearby: Nearby): Routes {
+  const handover = new Handover()
+  const hasKey = ({ headers }: IncomingMessage) => isSecret(headers.authorization, `Bearer ${key}`)
+
   async function answer<Call extends ControlCall>(call: Call, request: IncomingMessage): Promise<ControlAnswer<Call>> {
-    if (!isSecret(request.headers.authorization, `Bearer ${key}`)) return refuse('wrong-key')
+    if (!hasKey(request)) return refuse('wrong-key')
     if (!(Number(request.headers['content-length']) <= BODY_BYTES)) {
       // A sender that is cut off in mid-upload never reads the answer.
       await finished(request.resume())
@@ -29,28 +36,48 @@ export function localRoutes(key: string, control: Control, tables: Tables, nearb
     return input.success ? control[call](input.data) : refuse('bad-message')
   }
 
+  async function serveCall(call: ControlCall, request: IncomingMessage, response: ServerResponse) {
+    const result = await answer(call, request)
+    const status = !result.ok && result.refusal === 'wrong-key' ? 403 : 200
+    const body = await jsonBytes(result)
+    response.writeHead(status, { 'Content-Type': 'application/json' }).end(body)
+  }
+
+  /** Takes a private link, and gives the path that leads to it once. */
+  async function offerLink(request: IncomingMessage, response: ServerResponse) {
+    if (!hasKey(request)) return void response.writeHead(403).end()
+    const link = new URL(await text(request))
+    response.end(`/open/${handover.codeFor(link.href)}`)
+  }
+
+  /** A used code leads to the home screen, which may still have the key. */
+  async function followLink(code: string, request: IncomingMessage, response: ServerResponse) {
+    const link = await handover.redeem(code, request.socket)
+    response.writeHead(302, { Location: link ?? '/', 'Cache-Control': 'no-store' }).end()
+  }
+
+  function handlerFor(path: string): Handler | undefined {
+    const [, route, name = ''] = /^\/(control|open)\/([\w-]*)$/.exec(path) ?? []
+    if (route === 'open') return name ? followLink.bind(null, name) : offerLink
+    return isControlCall(name) ? serveCall.bind(null, name) : undefined
+  }
+
   return {
     request({ pathname }) {
-      const call = /^\/control\/(\w+)$/.exec(pathname)?.[1]
-      if (!call || !isControlCall(call)) return undefined
-      return (request, response) =>
-        void answer(call, request).then(
-          (result) => {
-            const status = !result.ok && result.refusal === 'wrong-key' ? 403 : 200
-            response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(result))
-          },
-          () => response.writeHead(500).end(),
-        )
+      const handle = handlerFor(pathname)
+      return (
+        handle && ((request, response) => void handle(request, response).catch(() => response.writeHead(500).end()))
+      )
     },
 
     socket(url) {
-      if (url.pathname !== '/relay') return tables.route(url, true)
+      if (url.pathname !== '/relay') return tableRoute(tables, url, true)
       const address = Address.safeParse(url.searchParams.get('address')).data
       const table = Id.safeParse(url.searchParams.get('table')).data
       if (!address || !isSecret(url.searchParams.get('key'), key)) return undefined
-      // A table keeps its id when it comes back at another address.
-      const found = nearby.look().tables.find((other) => other.table === table)
-      return (socket) => void relay(socket, [address, ...(found?.addresses ?? [])], table)
+      const fingerprint = url.searchParams.get('fingerprint') || undefined
+      const advertised = () => (table ? nearby.addressesOf(table) : [])
+      return (socket) => void relay(socket, { address, table, fingerprint, advertised })
     },
   }
 }

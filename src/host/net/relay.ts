@@ -1,64 +1,41 @@
-import { lookup } from 'node:dns/promises'
-import { once } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { WebSocket } from 'ws'
+import type { WebSocket } from 'ws'
 import { HostMessage, LIMITS, readJson } from '../../protocol'
+import type { RelayReport } from '../../protocol/seal'
+import { dial, type Reached, type WantedTable } from './dial'
 
-/** Shorter than a window's patience, so that it is the relay that ends a failed try. */
-const DIAL_MS = 1200
-/** Anyone can advertise a table's id, so while the known address answers promptly, no other is tried. */
-const HEAD_START_MS = 200
-
-/** A socket to whichever address answers first. The first is the known one. */
-async function dial(addresses: string[], path: string): Promise<WebSocket> {
-  const tries: WebSocket[] = []
-  let winner: WebSocket | undefined
-  return Promise.any(
-    [...new Set(addresses)].map(async (address, rank) => {
-      if (rank > 0) await sleep(HEAD_START_MS)
-      const [name = '', port] = address.split(':')
-      // A host answers only to its own IP address, never to a name.
-      const { address: ip } = await lookup(name, 4)
-      if (winner) return winner
-      const socket = new WebSocket(`ws://${ip}:${port}${path}?relayed`, {
-        handshakeTimeout: rank > 0 ? DIAL_MS - HEAD_START_MS : DIAL_MS,
-        maxPayload: LIMITS.hostFrameBytes,
-        perMessageDeflate: false,
-      })
-      tries.push(socket)
-      socket.on('error', () => socket.terminate())
-      await once(socket, 'open')
-      winner ??= socket
-      for (const other of tries) if (other !== winner) other.terminate()
-      return winner
-    }),
-  )
+function forward(to: WebSocket, frame: string | Uint8Array): void {
+  if (to.bufferedAmount > LIMITS.unreadBytes) to.terminate()
+  else to.send(frame)
 }
 
+const tell = (window: WebSocket, message: HostMessage | RelayReport) => forward(window, JSON.stringify(message))
+
 /**
- * Joins a window of this computer to a table on another. The window talks only to its own origin,
- * and gets from the other computer nothing but messages that fit the protocol.
+ * Joins a window of this computer to a table on another, and seals the link between the two computers. The window
+ * talks only to its own origin, and gets from the other computer nothing but messages that fit the protocol.
  */
-export async function relay(window: WebSocket, addresses: string[], table: string | undefined): Promise<void> {
+export async function relay(window: WebSocket, wanted: WantedTable): Promise<void> {
   window.on('error', () => window.terminate())
   window.pause()
-  const host = await dial(addresses, table ? `/table/${table}` : '/table').catch(() => null)
+  const outcome = await dial(wanted)
   window.resume()
-  if (!host || window.readyState !== window.OPEN) {
-    host?.terminate()
-    return window.close()
-  }
+  if ('socket' in outcome) return join(window, outcome)
+  tell(window, { type: 'trouble', trouble: outcome })
+  window.close()
+}
 
-  const forward = (to: WebSocket, text: string) =>
-    to.bufferedAmount > LIMITS.unreadBytes ? to.terminate() : to.send(text)
-  window.on('message', (data: Buffer) => forward(host, data.toString()))
-  host.on('message', (data: Buffer) => {
-    const message = HostMessage.safeParse(readJson(data.toString())).data
-    forward(window, JSON.stringify(message ?? ({ type: 'bye', reason: 'bad-host' } satisfies HostMessage)))
+function join(window: WebSocket, { socket: host, seal, fingerprint }: Reached): void {
+  if (window.readyState !== window.OPEN) return host.terminate()
+  tell(window, { type: 'sealed', fingerprint })
+  window.on('message', (data: Buffer) => forward(host, seal.wrap(data.toString())))
+  host.on('message', (frame: Buffer) => {
+    const text = seal.unwrap(frame)
+    // Anyone on the way can spoil a frame, so the window only tries again.
+    if (text === undefined) return host.terminate()
+    const message = HostMessage.safeParse(readJson(text)).data
+    tell(window, message ?? { type: 'bye', reason: 'bad-host' })
     if (!message) host.terminate()
   })
-  // Pongs pile up for a host that pings and never reads.
-  host.on('ping', () => host.bufferedAmount > LIMITS.unreadBytes && host.terminate())
   window.on('close', () => host.terminate())
   host.on('close', () => window.close())
 }

@@ -21,6 +21,8 @@ export interface Routes {
 
 export interface WebServer {
   port: number
+  /** Whether another device has ever opened a socket here. */
+  isVisited(): boolean
   close(): void
 }
 
@@ -82,6 +84,10 @@ export async function serveOn(
   const spend = allowanceEach(LIMITS.httpBurst, LIMITS.httpPerSecond)
   const floods = ({ remoteAddress = '' }: Socket) => address !== LOOPBACK && !spend(remoteAddress)
 
+  const shakeHands = allowanceEach(LIMITS.handshakeBurst, LIMITS.handshakesPerSecond)
+  const hogsHandshakes = ({ remoteAddress = '' }: Socket) => address !== LOOPBACK && !shakeHands(remoteAddress)
+  let visited = false
+
   const server = createServer(timeouts, (request, response) => {
     if (request.socket.destroyed || floods(request.socket)) return request.socket.destroy()
     const url = ownUrl(request)
@@ -94,9 +100,11 @@ export async function serveOn(
 
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy())
-    if (floods(request.socket)) return stream.destroy()
+    // A socket gets one handshake.
+    if (floods(request.socket) || hogsHandshakes(request.socket)) return stream.destroy()
     const url = ownUrl(request)
     const handle = url && routes.socket(url)
+    if (handle && request.socket.remoteAddress !== address) visited = true
     if (handle) sockets.handleUpgrade(request, stream, head, (socket) => handle(socket, stream))
     else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy())
   })
@@ -123,6 +131,7 @@ export async function serveOn(
 
   return {
     port: (server.address() as AddressInfo).port,
+    isVisited: () => visited,
     close() {
       server.close()
       // A farewell may still be on its way out.
