@@ -1,23 +1,29 @@
 <script setup lang="ts">
-import { refAutoReset } from '@vueuse/core'
-import { encode } from 'uqr'
+import { refAutoReset, useTimeout } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import type { TableView } from '../../protocol'
-import { makeLink } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
+import { invitationLink, type Invitation } from '../link/invitation'
+import { useTable } from '../stores/table'
 import { t } from '../words'
+import JoinHelpSheet from './JoinHelpSheet.vue'
+import QrCode from './QrCode.vue'
 
-const props = defineProps<{ table: string; invitation: NonNullable<TableView['invitation']> }>()
+/** After this long with no guest, something is probably in their way. */
+const LONELY_MS = 30_000
+
+const props = defineProps<{ table: string; invitation: Invitation }>()
+const here = useTable()
 const field = useTemplateRef('field')
-const turn = ref(0)
 const copied = refAutoReset(false, 2500)
 const linkShown = ref(false)
+const helping = ref(false)
+const waitedLong = useTimeout(LONELY_MS)
 
-const address = computed(() => props.invitation.addresses[turn.value % props.invitation.addresses.length])
-const link = computed(() => makeLink(`http://${address.value}`, { table: props.table, invite: props.invitation.code }))
-const qr = computed(() => {
-  const { size, data } = encode(link.value, { border: 3 })
-  return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') }
+const link = computed(() => invitationLink(props.table, props.invitation))
+const nobodyCame = computed(() => {
+  const { seats = [], onlookers = [], knocking = [] } = here.view ?? {}
+  const hasGuest = [...seats, ...onlookers].some((one) => one?.person && !one.host && !one.away)
+  return waitedLong.value && here.isHost && !hasGuest && knocking.length === 0
 })
 
 // The clipboard API is missing on a LAN address. This works everywhere, and says whether it did.
@@ -32,36 +38,38 @@ async function copy(event: Event) {
 </script>
 
 <template>
-  <div v-if="address" class="invite" :data-invitation="link">
-    <svg :viewBox="`0 0 ${qr.size} ${qr.size}`" role="img" :aria-label="t('lobby.qr')" shape-rendering="crispEdges">
-      <path :d="qr.path" />
-    </svg>
+  <div v-if="link" class="invite" :data-invitation="link">
+    <QrCode :link :label="t('invite.qr')" />
     <p>
-      <span class="how">{{ t('lobby.scan') }}</span>
-      <b>{{ address }}</b>
+      <span class="how">{{ t('invite.scan') }}</span>
+      <b>{{ invitation.addresses[0] }}</b>
     </p>
     <div class="row wrap centred">
       <button class="chip" @click="copy">
         <UiIcon :name="copied ? 'check' : 'copy'" /><span aria-live="polite">{{
-          t(copied ? 'lobby.copied' : 'lobby.copy')
+          t(copied ? 'invite.copied' : 'invite.copy')
         }}</span>
       </button>
-      <button
-        v-if="invitation.addresses.length > 1"
-        class="chip"
-        :aria-label="t('lobby.otherAddress')"
-        :title="t('lobby.otherAddress')"
-        @click="turn++"
-      >
-        <UiIcon name="refresh" />
+      <button class="chip" :class="{ urgent: nobodyCame }" @click="helping = true">
+        <UiIcon v-if="nobodyCame" name="warning" /><span aria-live="polite">{{
+          t(nobodyCame ? 'invite.nobodyYet' : 'invite.help')
+        }}</span>
       </button>
     </div>
     <div v-if="linkShown" class="by-hand panel">
-      <input ref="field" class="field" readonly :value="link" :aria-label="t('lobby.link')" @blur="linkShown = false" />
-      <p class="error" role="alert">{{ t('lobby.notCopied') }}</p>
+      <input
+        ref="field"
+        class="field"
+        readonly
+        :value="link"
+        :aria-label="t('invite.link')"
+        @blur="linkShown = false"
+      />
+      <p class="error" role="alert">{{ t('invite.notCopied') }}</p>
     </div>
+    <JoinHelpSheet v-if="helping" :addresses="invitation.addresses" @close="helping = false" />
   </div>
-  <p v-else class="invite none"><UiIcon name="wifi-off" />{{ t('lobby.noNetwork') }}</p>
+  <p v-else class="invite none"><UiIcon name="wifi-off" />{{ t('invite.noNetwork') }}</p>
 </template>
 
 <style scoped>
@@ -73,12 +81,9 @@ async function copy(event: Event) {
   text-align: center;
 }
 
-.invite > svg[role] {
-  width: var(--qr);
-  border-radius: var(--radius);
-  background: var(--ivory);
-  box-shadow: var(--shadow);
-  fill: var(--night);
+.urgent {
+  background: var(--brass-bright);
+  color: var(--night);
 }
 
 .how {
