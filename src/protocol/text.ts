@@ -2,7 +2,10 @@ import { LIMITS } from './limits'
 
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060]/gu
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/gu
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u
+/** The most code points in a real emoji and in a real letter. A taller heap of marks counts as several. */
+const MOST_PARTS = { emoji: 10, letter: 4 }
 
 /** One line of plain text: nothing that could steer a terminal or reorder the text around it. */
 export function cleanText(text: string): string {
@@ -15,4 +18,17 @@ export const cleanName = (name: string) => cleanText(name.normalize('NFKC'))
 
 export const lengthOf = (text: string) => Array.from(text).length
 
-export const nameFits = (name: string) => lengthOf(name) + (name.match(WIDE)?.length ?? 0) <= LIMITS.nameWidth
+function columnsOf(grapheme: string): number {
+  const isEmoji = EMOJI.test(grapheme)
+  const count = Math.ceil(lengthOf(grapheme) / MOST_PARTS[isEmoji ? 'emoji' : 'letter'])
+  return isEmoji || WIDE.test(grapheme) ? 2 * count : count
+}
+
+export function nameFits(name: string): boolean {
+  let columns = 0
+  for (const { segment } of new Intl.Segmenter().segment(name)) {
+    columns += columnsOf(segment)
+    if (columns > LIMITS.nameWidth) return false
+  }
+  return true
+}

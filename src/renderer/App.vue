@@ -1,48 +1,83 @@
 <script setup lang="ts">
-import { useTitle } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { useEventListener, useTitle } from '@vueuse/core'
+import { computed, defineAsyncComponent, watch } from 'vue'
 import { ATTENTION_MARK } from '../protocol/plain'
+import { onBack } from './browser/back'
 import GateScreen from './home/GateScreen.vue'
 import GuestScreen from './home/GuestScreen.vue'
 import HomeScreen from './home/HomeScreen.vue'
 import { controlKey } from './link/control'
+import AboveSheets from './parts/AboveSheets.vue'
+import ConfirmSheet from './parts/ConfirmSheet.vue'
 import NoticeToast from './parts/NoticeToast.vue'
 import RoomScreen from './room/RoomScreen.vue'
+import { allowSound } from './room/sounds'
+import { useConnection } from './stores/connection'
 import { useNotices } from './stores/notices'
 import { usePrefs } from './stores/prefs'
+import { useQuestion } from './stores/question'
 import { useScreens } from './stores/screens'
 import { useTable } from './stores/table'
-import HistoryScreen from './study/HistoryScreen.vue'
 import RulesSheet from './study/RulesSheet.vue'
 import { t } from './words'
 
-usePrefs()
+const prefs = usePrefs()
+const connection = useConnection()
 const table = useTable()
 const screens = useScreens()
 const notices = useNotices()
+const question = useQuestion()
+
+/** A phone never shows it, so it is not part of a phone's download. */
+const HistoryScreen = defineAsyncComponent({
+  loader: () => import('./history/HistoryScreen.vue'),
+  onError() {
+    notices.refused('app-gone')
+    screens.goTo('home')
+  },
+})
 
 const screen = computed(() => {
   if (table.view) return RoomScreen
-  if (table.standing.is !== 'out') return GateScreen
+  if (connection.state.is !== 'out') return GateScreen
   if (screens.invitation || !controlKey.value) return GuestScreen
   return screens.page === 'history' ? HistoryScreen : HomeScreen
 })
 
-watch(screen, (now) => {
-  screens.sheet = null
-  if (now !== RoomScreen) return
-  screens.invitation = null
-  screens.page = 'home'
+watch(screen, () => {
+  screens.closeSheet()
+  question.answer(false)
+  if (!table.view) return
+  screens.setInvitation(null)
+  screens.goTo('home')
 })
+
+onBack(
+  () => screens.goTo('home'),
+  () => screen.value === HistoryScreen,
+)
+// A swipe from the edge of a phone is easily made by accident.
+onBack(
+  () => notices.show(t('app.stay')),
+  () => table.view !== null,
+)
+
+useEventListener(['click', 'keydown'], () => prefs.muted || allowSound())
 
 useTitle(() => {
   if (table.seat === null) return t('app.name')
-  return `${table.game?.you?.legal ? ATTENTION_MARK : ''}${table.nameAt(table.seat)} · ${t('app.name')}`
+  return `${table.game?.you?.legal ? ATTENTION_MARK : ''}${t('app.seat', { name: table.nameAt(table.seat) })}`
 })
 </script>
 
 <template>
   <component :is="screen" />
-  <RulesSheet v-if="screens.sheet === 'rules'" :settings="table.view?.settings" @close="screens.sheet = null" />
-  <NoticeToast v-if="notices.dialogsOpen === 0" />
+  <RulesSheet v-if="screens.sheet === 'rules'" :settings="table.view?.settings" @close="screens.closeSheet()" />
+  <ConfirmSheet
+    v-if="question.open"
+    v-bind="question.open"
+    @confirm="question.answer(true)"
+    @close="question.answer(false)"
+  />
+  <AboveSheets><NoticeToast /></AboveSheets>
 </template>

@@ -18,10 +18,18 @@ test('a name in full-width letters is the plain name', () => expect(cleanName('�
 test.each([
   ['龙', 12],
   ['🦎', 12],
+  ['❤️', 12],
+  ['👩‍👩‍👧', 12],
+  ['👍🏽', 12],
+  ['🇨🇳', 12],
+  ['7️⃣', 12],
   ['a', 24],
+  ['ที่', 24],
 ])('a name holds %s %i times', (character, most) => {
   expect([most, most + 1].map((count) => nameFits(character.repeat(count)))).toEqual([true, false])
 })
+
+test('a letter under a heap of marks is no short name', () => expect(nameFits(`x${'\u0301'.repeat(100)}`)).toBe(false))
 
 test('cleaning twice changes nothing more, so a journal replays the text that was shown', () => {
   const tricky = fc.constantFrom(' ', '\n', '\u200b', '\u202e', '\u0301', 'e', '¨', '\u1100', '\u1161', '\ud83e')

@@ -48,10 +48,10 @@ export const NAMES = [
 export const SIGNAL = '今晚月黑风高请务必把这张牌亲手交给总部不要让任何人看见'.repeat(3).slice(0, LIMITS.signalLength)
 export const CALM = { ...LAPTOP, reducedMotion: 'reduce' } as const
 
+/** Not every state has the language button in reach. */
 const setLanguage = (page: Page, language: string) =>
-  page.evaluate((newValue) => {
-    localStorage.setItem('language', newValue)
-    dispatchEvent(new StorageEvent('storage', { key: 'language', newValue, storageArea: localStorage }))
+  page.evaluate((language) => {
+    document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value.prefs.language = language
   }, language)
 
 const nextFrame = (page: Page) =>

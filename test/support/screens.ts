@@ -47,8 +47,15 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
 
 export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name })
 
+/** Waits until a control takes presses. Playwright's own clicks wait for that too, but in much longer strides. */
+export const settled = (target: Locator) =>
+  target.evaluate(async (element) => {
+    while (element.isConnected && element.closest('[data-settling]')) await new Promise((done) => setTimeout(done, 20))
+  })
+
 /** Taps on a touch screen, and otherwise clicks. */
 export async function press(target: Locator) {
+  await settled(target)
   const touch = await target.page().evaluate(() => navigator.maxTouchPoints > 0)
   await (touch ? target.tap() : target.click())
 }

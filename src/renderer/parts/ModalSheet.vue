@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import UiIcon from '../art/UiIcon.vue'
-import { useNotices } from '../stores/notices'
+import { onBack } from '../browser/back'
+import { sheets } from '../browser/sheets'
 import { t } from '../words'
-import NoticeToast from './NoticeToast.vue'
 
 defineProps<{ title: string; wide?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
 const heading = useId()
-const notices = useNotices()
 
+onBack(() => emit('close'))
 onMounted(() => {
-  dialog.value?.showModal()
-  notices.dialogsOpen++
+  if (!dialog.value) return
+  dialog.value.showModal()
+  sheets.push(dialog.value)
 })
 onBeforeUnmount(() => {
+  if (!dialog.value) return
   // Closing is what hands the focus back.
-  dialog.value?.close()
-  notices.dialogsOpen--
+  dialog.value.close()
+  sheets.splice(sheets.indexOf(dialog.value), 1)
 })
 </script>
 
@@ -31,6 +33,7 @@ onBeforeUnmount(() => {
     @close="emit('close')"
     @mousedown.self="emit('close')"
   >
+    <div class="strip" />
     <header class="row">
       <h2 :id="heading" class="grow">{{ title }}</h2>
       <button class="icon-button" :aria-label="t('common.close')" @click="emit('close')">
@@ -38,7 +41,6 @@ onBeforeUnmount(() => {
       </button>
     </header>
     <div class="body stack" tabindex="0" role="group" :aria-labelledby="heading"><slot /></div>
-    <NoticeToast />
   </dialog>
 </template>
 
@@ -68,6 +70,10 @@ dialog.wide {
 
 dialog::backdrop {
   background: var(--veil);
+}
+
+.strip {
+  flex: none;
 }
 
 header {

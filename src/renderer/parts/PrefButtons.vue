@@ -11,15 +11,11 @@ const prefs = usePrefs()
     class="icon-button language"
     :lang="prefs.language === 'en' ? 'zh-Hans' : 'en'"
     :aria-label="t('prefs.language')"
-    @click="prefs.language = prefs.language === 'en' ? 'zh' : 'en'"
+    @click="prefs.setLanguage(prefs.language === 'en' ? 'zh' : 'en')"
   >
     <UiIcon name="globe" />{{ t('prefs.languageShort') }}
   </button>
-  <button
-    class="icon-button"
-    :aria-label="t(prefs.muted ? 'prefs.unmute' : 'prefs.mute')"
-    @click="prefs.muted = !prefs.muted"
-  >
+  <button class="icon-button" :aria-label="t(prefs.muted ? 'prefs.unmute' : 'prefs.mute')" @click="prefs.toggleSound()">
     <UiIcon :name="prefs.muted ? 'mute' : 'sound'" />
   </button>
 </template>

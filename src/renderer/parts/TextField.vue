@@ -6,6 +6,11 @@ defineProps<{ label: string; hint?: string; invalid?: boolean; autofocus?: boole
 const text = defineModel<string>({ required: true })
 const emit = defineEmits<{ enter: [] }>()
 
+/** Android keyboards compose every word, and `v-model` would hold it back until the next space. */
+function onInput(event: Event) {
+  text.value = (event.target as HTMLInputElement).value
+}
+
 function onEnter(event: KeyboardEvent) {
   if (event.isComposing || event.keyCode === COMPOSING) return
   event.preventDefault()
@@ -15,13 +20,14 @@ function onEnter(event: KeyboardEvent) {
 
 <template>
   <input
-    v-model="text"
+    :value="text"
     class="field"
     autocomplete="off"
     :autofocus
     :aria-label="label"
     :aria-invalid="invalid"
     :placeholder="hint"
+    @input="onInput"
     @keydown.enter="onEnter"
   />
 </template>

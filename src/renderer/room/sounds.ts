@@ -34,15 +34,35 @@ const CUES = {
 
 const VOLUME = 0.06
 const RING_SECONDS = 0.45
+/** A browser may hold sound back until the next tap. By then the cue would mean nothing. */
+const STALE_MS = 500
 
 let audio: AudioContext | undefined
+let allowed = false
 let rest: ReturnType<typeof setTimeout> | undefined
 
-export function sound(cue: keyof typeof CUES): void {
-  // Until the player has touched the page a browser would hold the notes back, and play them all at once later.
-  if (!navigator.userActivation?.hasBeenActive) return
+async function wake() {
   const context = (audio ??= new AudioContext())
-  void context.resume()
+  allowed = false
+  await context.resume()
+  allowed = true
+  // A running context keeps a thread busy even in silence.
+  clearTimeout(rest)
+  rest = setTimeout(() => void context.suspend(), 2000)
+  return context
+}
+
+/** Call it inside a tap: an iPhone starts sound only there, at first and again after it was locked. */
+export function allowSound(): void {
+  if (!allowed) void wake()
+}
+
+export function sound(cue: keyof typeof CUES): void {
+  const askedAt = performance.now()
+  void wake().then((context) => performance.now() - askedAt < STALE_MS && play(context, cue))
+}
+
+function play(context: AudioContext, cue: keyof typeof CUES) {
   for (const [frequency, delay] of CUES[cue]) {
     const start = context.currentTime + delay
     const note = new OscillatorNode(context, { type: 'triangle', frequency })
@@ -53,7 +73,4 @@ export function sound(cue: keyof typeof CUES): void {
     note.start(start)
     note.stop(start + RING_SECONDS)
   }
-  // A running context keeps a thread busy even in silence.
-  clearTimeout(rest)
-  rest = setTimeout(() => void context.suspend(), 2000)
 }

@@ -1,6 +1,5 @@
 import { refAutoReset } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
 import type { ControlRefusal, Refusal } from '../../protocol'
 import { t } from '../words'
 
@@ -9,9 +8,7 @@ const SHOWN_MS = 6000
 /** The one short message on screen. */
 export const useNotices = defineStore('notices', () => {
   const text = refAutoReset('', SHOWN_MS)
-  /** A modal dialog hides everything outside it, so it shows the notice itself. */
-  const dialogsOpen = ref(0)
   const show = (message: string) => void (text.value = message)
   const refused = (refusal: Refusal | ControlRefusal | 'app-gone') => show(t(`refusal.${refusal}`))
-  return { text, dialogsOpen, show, refused }
+  return { text, show, refused }
 })

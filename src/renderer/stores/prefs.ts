@@ -1,22 +1,25 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 import type { Profile } from '../../protocol'
 import { AVATARS, cleanName, nameFits } from '../../protocol/plain'
+import { useBrowserValue, useWindowValue } from '../browser/storage'
 import type { Language } from '../locales/messages'
 import { i18n } from '../words'
 
 /** What this browser remembers of its user. */
 export const usePrefs = defineStore('prefs', () => {
   const systemLanguage = navigator.language.startsWith('zh') ? 'zh' : 'en'
-  const language = useLocalStorage<Language>('language', systemLanguage, { writeDefaults: false })
-  const name = useLocalStorage('name', '')
-  const avatar = useLocalStorage<Profile['avatar']>(
+  const lastChosen = useBrowserValue<Language>('language', systemLanguage)
+  /** Each window's own, since several players may share a computer. A new window starts in the last one chosen. */
+  const language = useWindowValue('language', lastChosen.value, { writeDefaults: true })
+  const name = useBrowserValue('name', '')
+  const avatar = useBrowserValue<Profile['avatar']>(
     'avatar',
     AVATARS[Math.floor(Math.random() * AVATARS.length)] ?? 'fox',
+    { writeDefaults: true },
   )
-  const muted = useLocalStorage('muted', false)
-  const coverHand = useLocalStorage('coverHand', false)
+  const muted = useBrowserValue('muted', false)
+  const coverHand = useBrowserValue('coverHand', false)
 
   const profile = computed((): Profile => ({ name: cleanName(name.value), avatar: avatar.value }))
   const nameIsTooLong = computed(() => !nameFits(profile.value.name))
@@ -26,5 +29,13 @@ export const usePrefs = defineStore('prefs', () => {
     document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en'
   })
 
-  return { language, name, avatar, muted, coverHand, profile, nameIsTooLong }
+  function setLanguage(chosen: Language) {
+    language.value = lastChosen.value = chosen
+  }
+
+  function toggleSound() {
+    muted.value = !muted.value
+  }
+
+  return { language, name, avatar, muted, coverHand, profile, nameIsTooLong, setLanguage, toggleSound }
 })

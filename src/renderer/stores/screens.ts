@@ -1,14 +1,33 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { LinkFields } from '../../protocol'
+import { useWindowValue } from '../browser/storage'
 
-export type Sheet = 'rules' | 'scores' | 'talk' | 'ledger' | 'menu' | 'invite' | 'profile'
+export type Page = 'home' | 'history'
+export type Sheet = 'rules' | 'scores' | 'talk' | 'ledger' | 'menu' | 'invite' | 'profile' | 'people'
 
 /** Where this window is when the table does not decide it. */
 export const useScreens = defineStore('screens', () => {
-  const page = ref<'home' | 'history'>('home')
+  const page = useWindowValue<Page>('page', 'home')
   const sheet = ref<Sheet | null>(null)
   /** The invitation that opened this window, until it is taken up. */
   const invitation = shallowRef<LinkFields | null>(null)
-  return { page, sheet, invitation }
+
+  function goTo(next: Page) {
+    page.value = next
+  }
+
+  function openSheet(next: Sheet) {
+    sheet.value = next
+  }
+
+  function closeSheet() {
+    sheet.value = null
+  }
+
+  function setInvitation(link: LinkFields | null) {
+    invitation.value = link
+  }
+
+  return { page, sheet, invitation, goTo, openSheet, closeSheet, setInvitation }
 })

@@ -1,6 +1,11 @@
 /** Words that every screen uses. */
 export const common = {
-  app: { name: 'Chameleon', tagline: 'Three keywords. One of you is lying.' },
+  app: {
+    name: 'Chameleon',
+    tagline: 'Three keywords. One of you is lying.',
+    seat: '{name}’s seat',
+    stay: 'You’re still at the table. To leave it, open the menu.',
+  },
   common: {
     back: 'Back',
     cancel: 'Cancel',

@@ -1,7 +1,12 @@
 import type { common as english } from '../en/common'
 
 export const common: typeof english = {
-  app: { name: '变色龙', tagline: '三个关键词，有人在说谎。' },
+  app: {
+    name: '变色龙',
+    tagline: '三个关键词，有人在说谎。',
+    seat: '{name}的座位',
+    stay: '你还在牌桌上。想离开的话，请打开菜单。',
+  },
   common: {
     back: '返回',
     cancel: '取消',

@@ -1,0 +1,27 @@
+// Runs before the app, in the oldest JavaScript, and takes the app's place in a browser that could not run it.
+;(function () {
+  function canRunApp() {
+    try {
+      return (
+        new RegExp('(?<=a)b').test('ab') &&
+        [].toSorted &&
+        Intl.Segmenter &&
+        HTMLDialogElement &&
+        CSS.supports('container-type', 'size') &&
+        CSS.supports('selector(:has(a))')
+      )
+      // eslint-disable-next-line @typescript-eslint/no-unused-vars -- old browsers need a name here
+    } catch (error) {
+      return false
+    }
+  }
+
+  if (canRunApp()) return
+  var app = document.getElementById('app')
+  app.id = 'too-old'
+  app.innerHTML =
+    '<div lang="zh-Hans"><h1>这个浏览器太旧了</h1>' +
+    '<p>《变色龙》需要 iOS 16.4、Chrome 110、Firefox 125 或更新的版本。请换一个浏览器打开这个链接，或者和朋友共用一台设备。</p></div>' +
+    '<div lang="en"><h1>This browser is too old</h1>' +
+    '<p>Chameleon needs iOS 16.4, Chrome 110, Firefox 125 or later. Open this link in another browser, or share a friend’s device.</p></div>'
+})()
