@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Fault, Result } from '../game'
-import { bySeat, Count, ModeSchema, RecordSchema, RulesSchema, SeatNumber, Text } from './game-schemas'
+import { bySeat, Count, ModeSchema, recordWith, RulesSchema, SeatNumber, Text } from './game-schemas'
 import { AVATARS } from './limits'
 import type { ControlRefusal } from './refusals'
 import { Address, BotLevelSchema, Id, Profile, Reach } from './table-view'
@@ -18,7 +18,7 @@ const EXPORTED = {
   match: z.object({ id: Id, at: Time, length: Count, game: Count }).optional().catch(undefined),
 }
 
-export const NamedRecord = RecordSchema.extend(EXPORTED)
+export const NamedRecord = recordWith(EXPORTED)
 export type NamedRecord = z.infer<typeof NamedRecord>
 
 /** Why a file of records is refused. `game` counts from 1. */

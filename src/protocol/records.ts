@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { ok, refuse, replay, type Result } from '../game'
 import { NamedRecord, type RecordsFault } from './control'
+import { RECORD_FORMAT } from './game-schemas'
 import { TOO_LONG, valuesIn } from './json-values'
 
 export { valuesIn } from './json-values'
 export { recordText } from './record-text'
 
-const NewerFormat = z.object({ format: z.number().gt(1) })
+const NewerFormat = z.object({ format: z.number().gt(RECORD_FORMAT) })
 /** Only a journal's first line names a table. */
 const JournalStart = z.object({ format: z.number(), type: z.string(), table: z.object({}) })
 

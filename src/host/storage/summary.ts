@@ -88,8 +88,7 @@ function winnersOf(records: NamedRecord[]): Seat[] {
   const { mode, roles, match } = at(records, 0)
   const isFromStart = records.every((record, index) => record.mode === mode && record.match?.game === index + 1)
   if (!match || !isFromStart) return []
-  const settings = { mode, length: match.length, seats: roles.length }
-  return standingsOf(settings, records).winners ?? []
+  return standingsOf({ mode, length: match.length, seats: roles.length }, records).winners ?? []
 }
 
 /** Records that do not say when they were played go by the date of their import. */

@@ -39,7 +39,9 @@ async function remove() {
     <div class="row">
       <p class="grow">
         <b>{{ t(`mode.${match.mode}`) }} · {{ t(`ruleSet.${match.rules}`) }}</b>
-        <span class="soft when">{{ dateOf(match.at) }} · {{ t(`history.status.${match.status}`) }}</span>
+        <span class="soft when"
+          ><time>{{ dateOf(match.at) }}</time> · {{ t(`history.status.${match.status}`) }}</span
+        >
       </p>
       <button
         v-if="match.games"
