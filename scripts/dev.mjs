@@ -33,7 +33,7 @@ const toHost = {
 const vite = await createServer(
   mergeConfig(config.renderer, {
     clearScreen: false,
-    server: { host: LOOPBACK, proxy: { '^/(control/\\w+|ping|relay|table(/[\\w-]+)?)(\\?|$)': toHost } },
+    server: { host: LOOPBACK, proxy: { '^/(control/\\w+|open/[\\w-]*|ping|relay|table(/[\\w-]+)?)(\\?|$)': toHost } },
   }),
 )
 await vite.listen()

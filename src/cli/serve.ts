@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { MODE_NAMES, type ModeName } from '../game'
-import { cleanText, DEFAULT_PORT, lengthOf, LIMITS, startHost, type Host } from '../host'
+import { cleanText, DEFAULT_PORT, lengthOf, LIMITS, startHost, type Host, type OfferedTable } from '../host'
 
 interface ServeOptions {
   port: number
@@ -36,13 +36,20 @@ export function closeOnSignal(host: Host): void {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void host.close())
 }
 
+function describe({ ways, hasNetwork, resumed }: OfferedTable): void {
+  for (const [rank, { invite }] of hasNetwork ? ways.entries() : []) {
+    console.log(`${rank === 0 ? 'Invitation' : 'If the room is on another network'}: ${invite}`)
+  }
+  console.log(resumed ? 'The table has been resumed where it was left.' : 'Start the match from the home screen.')
+}
+
 export const serveCommand = (pagesDir: string) =>
   new Command('serve')
     .description('run the host with no window, and print the private link to its home screen')
     .option('--port <number>', 'port to listen on; 0 for any free one', port, DEFAULT_PORT)
     .option('--data-dir <folder>', "where matches are kept (default: the user's data folder)", folder)
     .addOption(
-      new Option('--table <mode>', 'open a LAN table at once, or resume its unfinished match').choices(MODE_NAMES),
+      new Option('--table <mode>', 'open a LAN table at once, or resume it where it was left').choices(MODE_NAMES),
     )
     .option('--name <text>', "the table's name on other home screens", title)
     .option('--json', 'print one line of JSON when ready')
@@ -54,10 +61,8 @@ export const serveCommand = (pagesDir: string) =>
         console.error(`Port ${options.port} is not free, so this host is on port ${host.port}.`)
       }
       const table = options.table && (await host.offerTable(options.table, options.name ?? ''))
-      if (options.json)
-        return console.log(JSON.stringify({ url: host.url, invite: table?.invite, socket: table?.socket }))
+      if (table && !table.hasNetwork) console.error('This computer is on no network, so nobody else can join yet.')
+      if (options.json) return console.log(JSON.stringify({ url: host.url, ...table?.ways[0] }))
       console.log(`Home screen (private; open it on this computer): ${host.url}`)
-      if (!table) return
-      console.log(`Invitation: ${table.invite}`)
-      console.log(table.resumed ? 'The unfinished match has been resumed.' : 'Start the match from the home screen.')
+      if (table) describe(table)
     })

@@ -1,10 +1,11 @@
-import { ok, range, refuse } from '../game'
+import { at, ok, refuse } from '../game'
 import { CONTROL_CALLS } from '../protocol'
 import type { ControlAnswer, ControlCall, ControlInput, LinkFields } from '../protocol'
 import type { Nearby } from './net/nearby'
 import type { Archive } from './storage/archive'
 import { historyCalls } from './storage/history-calls'
-import { isRunning, matchId } from './table/state'
+import { windowsToReopen } from './table/local-windows'
+import { isRunning, journalName } from './table/state'
 import type { Tables } from './tables'
 
 export type Control = {
@@ -24,9 +25,9 @@ export const isControlCall = (name: string): name is ControlCall => Object.hasOw
 /** What only this computer's user may do. */
 export function controlOf({ tables, archive, nearby, openWindows }: Parts): Control {
   function makeWay(match: string): boolean {
-    const table = tables.all.find(({ state }) => matchId(state.id, state.matchesStarted) === match)
-    if (table && (table.state.reach === 'lan' || table.present.length > 0)) return false
-    table?.close('for-now')
+    const table = tables.all.find(({ state }) => journalName(state) === match)
+    if (table && (table.state.reach === 'lan' || !table.isEmpty)) return false
+    table?.stop()
     return true
   }
 
@@ -40,7 +41,7 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
       const stored = await archive.overview()
       return ok({
         open: tables.all
-          .filter(({ state, present }) => state.reach === 'lan' || present.length > 0)
+          .filter(({ state, isEmpty }) => state.reach === 'lan' || !isEmpty)
           .map(({ state }) => ({
             table: state.id,
             reach: state.reach,
@@ -55,33 +56,30 @@ export function controlOf({ tables, archive, nearby, openWindows }: Parts): Cont
       const table = tables.create(reach, mode)
       if (!table.ok) return table
       await tables.lanAddresses()
-      return ok({ table: table.value.state.id, token: table.value.door.issuePass() })
+      const tokens = table.value.addLocalWindows(1)
+      return tokens.ok ? ok({ table: table.value.state.id, token: at(tokens.value, 0) }) : tokens
     },
 
     resume({ table: id }) {
       const resumed = tables.resume(id)
       if (!resumed.ok) return resumed
       const table = resumed.value
-      const absent = table.state.roster.people.filter((person) => person.host && !table.isHere(person))
-      const [first = absent[0], ...others] = absent.filter((person) => person.seat !== null)
-      const links = openWindows(others.map(({ token }) => ({ table: id, token })))
-      return ok({ table: id, token: first?.token ?? table.door.issuePass(), links })
+      const known = windowsToReopen(table.state.roster, table.presence.isConnected)
+      const tokens = known.length > 0 ? ok(known.map(({ token }) => token)) : table.addLocalWindows(1)
+      if (!tokens.ok) return tokens
+      const links = openWindows(tokens.value.slice(1).map((token) => ({ table: id, token })))
+      return ok({ table: id, token: at(tokens.value, 0), links })
     },
 
     close({ table }) {
-      tables.get(table)?.close('for-good')
+      tables.closeForGood(table)
       return ok(null)
     },
 
-    windows({ table: id, count, watch }) {
-      const table = tables.get(id)
-      if (!table) return refuse('no-such-table')
-      const windows = range(count).map(() => ({
-        table: id,
-        token: table.door.issuePass(),
-        watch: watch ? '1' : undefined,
-      }))
-      return ok({ links: openWindows(windows) })
+    windows({ table, count, watch }) {
+      const tokens = tables.get(table)?.addLocalWindows(count) ?? refuse('no-such-table')
+      if (!tokens.ok) return tokens
+      return ok({ links: openWindows(tokens.value.map((token) => ({ table, token, watch: watch ? '1' : undefined }))) })
     },
 
     ...historyCalls(archive, { makeWay }),

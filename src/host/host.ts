@@ -1,14 +1,17 @@
 import envPaths from 'env-paths'
 import type { ModeName } from '../game'
 import { DEFAULT_PORT, makeLink, type LinkFields } from '../protocol'
+import { systemClock, type Clock } from './clock'
 import { controlOf } from './control'
-import { fileLog } from './log'
+import { fileLog, logPath } from './log'
 import { localRoutes } from './net/local-routes'
 import { Nearby } from './net/nearby'
+import { fingerprintOf } from './net/table-key'
 import { LOOPBACK, pagesIn, serveOn } from './net/web-server'
-import { newToken } from './secrets'
+import { newToken, secureRandom } from './secrets'
 import { Archive } from './storage/archive'
-import { isRunning } from './table/state'
+import { isRunning, type TableState } from './table/state'
+import { inviteAddresses } from './table/views'
 import { Tables } from './tables'
 
 /** The same for the desktop app and the command, so that both have one history. */
@@ -25,8 +28,15 @@ export interface HostOptions {
   onChange?: () => void
   /** Where windows load the renderer from, if not from this host: a development server. */
   pagesOrigin?: string
-  /** Scales the bots' pauses and the turn timer. */
-  pace?: number
+  /** What the tables go by. */
+  clock?: Clock
+}
+
+export interface OfferedTable {
+  /** For each address of the computer, likeliest first. With no network, the loopback address alone. */
+  ways: { invite: string; socket: string }[]
+  hasNetwork: boolean
+  resumed: boolean
 }
 
 export interface Host {
@@ -36,8 +46,8 @@ export interface Host {
   url: string
   /** `hosting`: the computer should stay awake. `guests`: people on other devices whose table quitting would end. */
   activity(): { hosting: boolean; guests: number }
-  /** Opens a LAN table, or resumes the one of this mode and title that was last left unfinished. */
-  offerTable(mode: ModeName, title: string): Promise<{ invite: string; socket: string; resumed: boolean }>
+  /** Opens a LAN table, or resumes the last one if it had this mode and title and was not played out and closed. */
+  offerTable(mode: ModeName, title: string): Promise<OfferedTable>
   close(): Promise<void>
 }
 
@@ -46,11 +56,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const key = newToken()
   const pages = pagesIn(options.pagesDir)
   const dataDir = options.dataDir ?? defaultDataDir()
-  const archive = new Archive(dataDir, fileLog(dataDir))
+  const log = fileLog(dataDir)
+  const archive = new Archive(dataDir, log)
   const nearby = new Nearby()
   const tables: Tables = new Tables({
     archive,
-    pace: options.pace ?? 1,
+    clock: options.clock ?? systemClock(),
+    random: secureRandom,
+    log,
     listen: (address, routes) => serveOn(address, server.port, pages, routes),
     changed: () => options.onChange?.(),
   })
@@ -70,25 +83,26 @@ export async function startHost(options: HostOptions): Promise<Host> {
     url: linkTo({}),
 
     activity: () => ({
-      hosting: tables.all.some(
-        ({ state, present }) => state.reach === 'lan' || (isRunning(state) && present.length > 0),
-      ),
-      guests: tables.all.flatMap(({ present }) => present).filter((person) => !person.host).length,
+      hosting: tables.all.some(({ state, isEmpty }) => state.reach === 'lan' || (isRunning(state) && !isEmpty)),
+      guests: tables.all.flatMap(({ presence }) => presence.windows).filter((window) => !window.local).length,
     }),
 
     async offerTable(mode, title) {
-      const last = (await archive.history()).matches.find((match) => match.reach === 'lan')
-      const unfinished = last?.status === 'unfinished' && last.mode === mode ? last.table : null
-      const resumed = unfinished ? tables.resume(unfinished, (state) => state.title === title) : null
+      const isSame = (state: TableState) =>
+        state.title === title && [state.openedAs, state.settings.mode].includes(mode)
+      const last = await archive.lastLanTable()
+      const resumed = last ? tables.resume(last, (state) => isSame(state) && (isRunning(state) || !state.closed)) : null
       const table = resumed?.ok ? resumed : tables.create('lan', mode, title)
-      if (!table.ok) throw new Error('A LAN table is already open.')
-      const [address = `${LOOPBACK}:${server.port}`] = await tables.lanAddresses()
-      const { id, roster } = table.value.state
-      return {
-        invite: makeLink(`http://${address}`, { table: id, invite: roster.invite }),
+      if (!table.ok) throw new Error(`The table cannot be saved in ${dataDir}. ${logPath(dataDir)} may say why.`)
+      const { id, roster, key: tableKey } = table.value.state
+      const addresses = inviteAddresses(roster, await tables.lanAddresses())
+      const fields = { table: id, invite: roster.invite, fingerprint: fingerprintOf(tableKey) }
+      const hasNetwork = addresses.length > 0
+      const ways = (hasNetwork ? addresses : [`${LOOPBACK}:${server.port}`]).map((address) => ({
+        invite: makeLink(`http://${address}`, fields),
         socket: `ws://${address}/table/${id}`,
-        resumed: table === resumed,
-      }
+      }))
+      return { ways, hasNetwork, resumed: table === resumed }
     },
 
     async close() {

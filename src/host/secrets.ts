@@ -1,13 +1,16 @@
-import { randomBytes, randomInt, timingSafeEqual } from 'node:crypto'
-import type { Random } from '../game'
+import { randomInt, timingSafeEqual } from 'node:crypto'
+import { range, type Random } from '../game'
 
 export const secureRandom: Random = (below) => randomInt(below)
 
+const bytes = (count: number, random: Random) => Buffer.from(range(count).map(() => random(256)))
+
 /** Public, and safe in a file name or a DNS label. */
-export const newId = () => randomBytes(5).toString('hex')
-export const newToken = () => randomBytes(24).toString('base64url')
+export const newId = (random: Random) => bytes(5, random).toString('hex')
+export const newToken = (random = secureRandom) => bytes(24, random).toString('base64url')
 /** 96 bits: short enough to keep the QR code coarse. */
-export const newInvite = () => randomBytes(12).toString('base64url')
+export const newCode = (random: Random) => bytes(12, random).toString('base64url')
+export const newTableKey = (random: Random) => bytes(32, random).toString('base64url')
 
 export function isSecret(offered: string | null | undefined, secret: string): boolean {
   const [a, b] = [Buffer.from(offered ?? ''), Buffer.from(secret)]

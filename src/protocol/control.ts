@@ -1,12 +1,9 @@
 import { z } from 'zod'
 import type { Fault, Result } from '../game'
 import { bySeat, Count, ModeSchema, recordWith, RulesSchema, SeatNumber, Text } from './game-schemas'
-import { AVATARS } from './limits'
+import { AVATARS } from './avatars'
 import type { ControlRefusal } from './refusals'
-import { Address, BotLevelSchema, Id, Profile, Reach } from './table-view'
-
-export const Player = Profile.extend({ bot: BotLevelSchema.nullable() })
-export type Player = z.infer<typeof Player>
+import { Address, Id, Player, Reach } from './table-view'
 
 /** Milliseconds since 1970, as far as a `Date` goes. */
 const Time = Count.max(8.64e15)
@@ -62,10 +59,6 @@ export type MatchSummary = z.infer<typeof MatchSummary>
 /** A stored table that was never closed and has no match to finish. `at` is when it was last saved. */
 export const Lobby = z.object({ table: Id, reach: Reach, mode: ModeSchema, title: z.string(), at: Time })
 export type Lobby = z.infer<typeof Lobby>
-
-/** Why a table cannot save, and so is paused. 'taken': another copy of the app is writing its journal. */
-export const SAVE_FAULTS = ['disk-full', 'no-permission', 'taken', 'failed'] as const
-export type SaveFault = (typeof SAVE_FAULTS)[number]
 
 /** A stored file that is left untouched because it cannot be read. */
 export interface UnreadableFile {

@@ -63,6 +63,7 @@ const Phrase = z.object({
   count: Count.max(99).optional(),
 })
 
+export const PhraseSchema = Phrase
 export const SpeechSchema = schemaOf<Speech>()(z.union([Text, Phrase]))
 
 // Actions

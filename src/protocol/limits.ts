@@ -1,5 +1,5 @@
 /** Changes whenever two versions of the app could not share a table. */
-export const PROTOCOL = 1
+export const PROTOCOL = 2
 export const DEFAULT_PORT = 24680
 
 /** Each is stated in docs/security.md. */
@@ -24,7 +24,13 @@ export const LIMITS = {
   httpPerSecond: 30,
   knocking: 8,
   onlookers: 12,
-  helloMs: 5000,
+  screens: 4,
+  /** At one table, the hosting computer's own included. */
+  people: 48,
+  helloMs: 10_000,
+  /** For each LAN address. */
+  handshakeBurst: 40,
+  handshakesPerSecond: 5,
   importBytes: 8 * 1024 * 1024,
   nearbyTables: 50,
   /** Over mDNS, for each address. */
@@ -37,10 +43,6 @@ export const SILENCE_MS = 1500
 
 /** Seconds a turn; 0 is no timer. */
 export const TURN_TIMERS = [0, 15, 30, 60, 120] as const
-
-/** Someone with no name, as every bot is, goes by their avatar's name in the reader's language. */
-export const AVATARS = ['fox', 'owl', 'cat', 'hare', 'panda', 'crane', 'tiger', 'otter'] as const
-export type Avatar = (typeof AVATARS)[number]
 
 /** Starts the title of a window whose move it is; the desktop app then asks for attention. */
 export const ATTENTION_MARK = '▶ '

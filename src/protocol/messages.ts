@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { ActionSchema, Count, SeatNumber, SpeechSchema } from './game-schemas'
 import { LIMITS } from './limits'
 import { FAREWELLS, REFUSALS } from './refusals'
-import { BotLevelSchema, Id, Profile, Settings, TableView, TalkLine, Token } from './table-view'
+import { Address, BotLevelSchema, Id, Profile, Settings, TableView, TalkLine, Token } from './table-view'
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
@@ -16,35 +16,61 @@ export const Hello = AnyHello.extend({
   /** Tokens that closed windows of this browser held, so that a reopened one gets its seat back. */
   former: z.array(Token).max(8).default([]),
   invite: z.string().max(64).optional(),
+  /** The code that the hosting laptop shows to its owner's phone. */
+  pair: z.string().max(64).optional(),
   profile: Profile,
-  /** Wants no seat. */
-  watch: z.boolean().default(false),
+  /** What a new window comes as. A player who finds no seat joins the queue. */
+  as: z.enum(['player', 'onlooker', 'screen']).default('player'),
 })
 export type Hello = z.infer<typeof Hello>
 
-const PlayerIntent = z.discriminatedUnion('type', [
+const GuestIntent = z.discriminatedUnion('type', [
   message('act', { step: Id, action: ActionSchema }),
-  /** Ready for the next game, which is dealt when every player who is here has said so. */
+  /** In the huddle: point at a suspect, or with null at nobody. */
+  message('point', { step: Id, seat: SeatNumber.nullable() }),
+  /** In the huddle: ready for the vote, which begins when every player who is here has said so. */
+  message('ready', { step: Id }),
+  /** The same for the next game, or a rematch. */
   message('next', { step: Id }),
+  /** An onlooker's private guess at a chameleon. It can be changed until the game is over. */
+  message('guess', { match: Id, gameNumber: Count, seat: SeatNumber.nullable() }),
   message('say', { speech: SpeechSchema }),
   message('profile', { profile: Profile }),
-  /** In the lobby: take a free seat, or with null only watch. */
+  /** In the lobby: take a seat that is free or a bot's, or with null only watch. */
   message('sit', { seat: SeatNumber.nullable() }),
+  /** An onlooker joins the queue for a seat, or leaves it. */
+  message('queue', { wanted: z.boolean() }),
+  /** One more person will share this window. */
+  message('add-person', { profile: Profile }),
+  /** In a shared window: whose view to send from now on, or with null the public one. */
+  message('look', { person: Id.nullable() }),
+  /** With `as`, one person leaves a shared window; without, the whole window leaves. */
   message('leave', {}),
 ])
-export type PlayerIntent = z.infer<typeof PlayerIntent>
 
 export const HostIntent = z.discriminatedUnion('type', [
+  /** Between matches. After a match it also goes back to the lobby. People who lose their seat join the queue. */
   message('settings', { settings: Settings }),
   /** Seats a bot in a free seat or an absent player's, or changes a bot's level. Null sends it away. */
   message('bot', { seat: SeatNumber, level: BotLevelSchema.nullable() }),
   message('admit', { person: Id }),
   /** Turns away someone who knocks, or removes someone who is in. */
   message('remove', { person: Id }),
+  message('remove-screen', { screen: Id }),
   /** Gives an onlooker a seat that is free, a bot's or an absent player's. */
   message('hand-over', { seat: SeatNumber, person: Id }),
+  /** Which of the computer's addresses the invitation names. */
+  message('address', { address: Address }),
+  /** The laptop becomes the big screen, and shows a new code for its owner's phone. Only the laptop may ask. */
+  message('pair', {}),
+  /** The laptop takes its owner back. */
+  message('unpair', {}),
   /** Starts a match from the lobby, or a rematch. */
   message('start', {}),
+  /** Ends the big screen's build-up. */
+  message('skip', {}),
+  /** Ends the huddle without waiting for everyone. */
+  message('vote-now', { step: Id }),
   /** Deals the next game without waiting for everyone. */
   message('deal', { step: Id }),
   /** Back to the lobby, ending the match if it is not over. */
@@ -52,9 +78,9 @@ export const HostIntent = z.discriminatedUnion('type', [
   /** Sends everyone home. An unfinished match can be resumed. */
   message('close', {}),
 ])
-export type HostIntent = z.infer<typeof HostIntent>
 
-export type Intent = PlayerIntent | HostIntent
+const Intent = z.discriminatedUnion('type', [...GuestIntent.options, ...HostIntent.options])
+export type Intent = z.infer<typeof Intent>
 
 /** Enough of any request to refuse it by its id. */
 export const AnyRequest = z.object({ id: Id })
@@ -62,7 +88,9 @@ export const AnyRequest = z.object({ id: Id })
 /** A window resends a request under the same id until it is answered. */
 export const Request = AnyRequest.extend({
   type: z.literal('request'),
-  intent: z.discriminatedUnion('type', [...PlayerIntent.options, ...HostIntent.options]),
+  /** In a shared window: who asks. Without it, `ready` and `next` speak for them all. */
+  as: Id.optional(),
+  intent: Intent,
 })
 export type Request = z.infer<typeof Request>
 

@@ -1,6 +1,7 @@
 import { at, type Seat } from '../game'
-import type { NamedRecord, Player } from './control'
-import { AVATARS } from './limits'
+import { AVATARS } from './avatars'
+import type { NamedRecord } from './control'
+import type { Player } from './table-view'
 
 export const nameless = (seat: Seat): Player => ({ name: '', avatar: at(AVATARS, seat), bot: null })
 

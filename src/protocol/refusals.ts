@@ -17,7 +17,10 @@ export const REFUSALS = [
   'no-match',
   'seats-empty',
   'seat-taken',
-  'too-many-players',
+  'saw-another-seat',
+  'huddle-open',
+  'already-seated',
+  'laptop-only',
   'no-such-person',
   'table-full',
   'cannot-save',
@@ -25,7 +28,18 @@ export const REFUSALS = [
 export type Refusal = (typeof REFUSALS)[number]
 
 /** Why a window is sent away. It does not come back by itself. */
-export const FAREWELLS = ['version', 'declined', 'removed', 'replaced', 'full', 'closed', 'bad-host'] as const
+export const FAREWELLS = [
+  'version',
+  'declined',
+  'removed',
+  'replaced',
+  'full',
+  'closed',
+  'gone',
+  'failed',
+  'stale-pairing',
+  'bad-host',
+] as const
 export type Farewell = (typeof FAREWELLS)[number]
 
 export const CONTROL_REFUSALS = [
@@ -40,3 +54,7 @@ export const CONTROL_REFUSALS = [
   'cannot-save',
 ] as const
 export type ControlRefusal = (typeof CONTROL_REFUSALS)[number]
+
+/** Why a table cannot save, and so is paused. 'taken': another copy of the app is writing its journal. */
+export const SAVE_FAULTS = ['disk-full', 'no-permission', 'taken', 'failed'] as const
+export type SaveFault = (typeof SAVE_FAULTS)[number]

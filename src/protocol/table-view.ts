@@ -1,9 +1,23 @@
 import { z } from 'zod'
-import { BOT_LEVELS, MODES } from '../game'
-import { bySeat, Count, GameViewSchema, ModeSchema, RulesSchema, SeatNumber } from './game-schemas'
+import { BOT_LEVELS, MODES, type ModeName } from '../game'
+import {
+  bySeat,
+  Count,
+  GameViewSchema,
+  ModeSchema,
+  MomentSchema,
+  RecordSchema,
+  RulesSchema,
+  SeatNumber,
+} from './game-schemas'
 import { SpeechSchema, StandingsSchema, Text } from './game-schemas'
-import { AVATARS, LIMITS, TURN_TIMERS } from './limits'
+import { AVATARS } from './avatars'
+import { LIMITS, TURN_TIMERS } from './limits'
+import { SAVE_FAULTS } from './refusals'
 import { cleanName } from './text'
+
+export const canSeat = (mode: ModeName, seats: number) =>
+  seats >= MODES[mode].seats.min && seats <= MODES[mode].seats.max
 
 export const Id = z.string().regex(/^[\w-]{1,64}$/)
 export const Token = z.string().regex(/^[\w-]{20,64}$/)
@@ -20,37 +34,108 @@ export const Profile = z.object({
 })
 export type Profile = z.infer<typeof Profile>
 
+/** Who plays a seat: a person, or with `bot` a bot. */
+export const Player = Profile.extend({ bot: BotLevelSchema.nullable() })
+export type Player = z.infer<typeof Player>
+
 export const Settings = z
-  .object({ mode: ModeSchema, rules: RulesSchema, length: Count, timer: z.literal(TURN_TIMERS) })
+  .object({
+    mode: ModeSchema,
+    rules: RulesSchema,
+    length: Count,
+    timer: z.literal(TURN_TIMERS),
+    /** The beginners' grid of who can still be a chameleon. */
+    hints: z.boolean().default(true),
+  })
   .refine(({ mode, length }) => length >= MODES[mode].length.min && length <= MODES[mode].length.max)
+  .refine(({ mode, rules }) => MODES[mode].ruleSets.includes(rules))
 export type Settings = z.infer<typeof Settings>
 
 const Visitor = Profile.extend({ person: Id })
+const people = <T extends z.ZodType>(item: T) => z.array(item).max(LIMITS.people)
 
 /** With both `person` and `bot`, the bot stands in until the person is back. */
 export const SeatView = Profile.extend({
   person: Id.nullable(),
   bot: BotLevelSchema.nullable(),
   away: z.boolean(),
-  /** Plays on the hosting computer. */
+  /** Has the table's controls. */
   host: z.boolean(),
-  /** Has asked for the next game, or for a rematch. */
+  /** For the vote, the next game or a rematch. */
   ready: z.boolean(),
 })
 export type SeatView = z.infer<typeof SeatView>
+
+export const OnlookerView = Visitor.extend({
+  away: z.boolean(),
+  host: z.boolean(),
+  /** A seat whose secrets they have seen in this game. They can be given no other, and cannot guess. */
+  sawSeat: SeatNumber.nullable(),
+})
+export type OnlookerView = z.infer<typeof OnlookerView>
+
+/** Who made a move that a person did not make in their own seat. */
+export const Deputy = z.enum(['timer', 'bot'])
+export type Deputy = z.infer<typeof Deputy>
+
+/** An onlooker's guesses: `seat` is the one in the latest finished game, and the counts are of the match. */
+export const Guesser = Visitor.extend({ seat: SeatNumber.nullable(), guesses: Count, right: Count })
+export type Guesser = z.infer<typeof Guesser>
 
 export const MatchView = z.object({
   id: Id,
   /** Counts from 1. */
   gameNumber: Count,
-  /** What an action or `next` must name. No two steps of a table are alike. */
+  /** What a request about this moment of the game must name. No two steps of a table are alike. */
   step: Id,
   game: GameViewSchema,
   standings: StandingsSchema,
   /** On the turn timer when this view was sent; null when none runs. */
   msLeft: Count.nullable(),
+  /** The moves of this game that the timer or a stand-in made for a person, by the game's step. */
+  madeFor: z.array(z.object({ step: Count, seat: SeatNumber, by: Deputy })).max(99),
+  /** The room is talking before the vote, and nobody has a legal move. */
+  huddle: z.boolean(),
+  /** By seat: at whom each points. It is set in the huddle and stays for the rest of the game. */
+  pointing: bySeat(SeatNumber.nullable()),
+  /** A big screen is building up a moment. It has the new view, and people still have the one before. */
+  suspense: z.object({ moment: MomentSchema, msLeft: Count }).nullable(),
+  /** This onlooker's own guess at a chameleon. */
+  guess: SeatNumber.nullable(),
+  /** Once the game is over. */
+  outcome: z
+    .object({
+      /** By game and seat: who played it. */
+      credits: z.array(bySeat(Player)),
+      /** The best first. */
+      guessers: people(Guesser),
+      /** Every game of the match once it is won, and until then none. */
+      records: z.array(RecordSchema),
+    })
+    .nullable(),
 })
 export type MatchView = z.infer<typeof MatchView>
+
+/** What a window is at the table. */
+const You = z.object({
+  /** Whose view this is. Null on a big screen, and on a shared device until someone looks. */
+  person: Id.nullable(),
+  seat: SeatNumber.nullable(),
+  /** Everyone who plays in this window. More than one pass it round. */
+  people: people(Id),
+  /** A big screen: it has no person, and only ever the public view. */
+  screen: z.boolean(),
+  /** Has the table's controls: a window of the hosting computer, or the phone paired with it. */
+  host: z.boolean(),
+  /** A window of the hosting computer. */
+  local: z.boolean(),
+  /** Other players use this device too, so secrets stay covered. */
+  sharing: z.boolean(),
+  /** The person's seat went to someone else while they were away. */
+  lostSeat: z.boolean(),
+  /** On a laptop that has become the big screen: its owner, and the code for their phone until that has paired. */
+  pairing: z.object({ person: Id, code: Id.nullable() }).nullable(),
+})
 
 export const TableView = z
   .object({
@@ -59,25 +144,28 @@ export const TableView = z
     title: Text,
     reach: Reach,
     settings: Settings,
-    you: z.object({
-      person: Id,
-      seat: SeatNumber.nullable(),
-      /** On the hosting computer, so with the host's powers. */
-      host: z.boolean(),
-      /** Other players use this computer too, so secrets stay covered. */
-      sharing: z.boolean(),
-    }),
+    you: You,
     seats: bySeat(SeatView.nullable()),
-    onlookers: z.array(Visitor).max(LIMITS.onlookers * 2),
+    /** In the lobby of a mode that can grow: the seat that one more player would add. */
+    extraSeat: SeatNumber.nullable(),
+    onlookers: people(OnlookerView),
+    /** The onlookers who are here and want a seat, the next first. */
+    queue: people(Id),
+    /** Once a match is won: the seats that a rematch would give to the queue, in its order. */
+    rotating: bySeat(SeatNumber),
+    /** Between matches: a mode that suits the number of people better. */
+    offer: ModeSchema.nullable(),
+    screens: people(z.object({ screen: Id, away: z.boolean() })),
     /** Waiting for the host's tap. Empty for everyone else. */
-    knocking: z.array(Visitor).max(LIMITS.knocking),
+    knocking: z.array(Visitor.extend({ screen: z.boolean() })).max(LIMITS.knocking),
     /** For a LAN table, likeliest address first; no address while the computer has no network. */
-    invitation: z.object({ code: Id, addresses: z.array(Address).max(64) }).nullable(),
-    /** The journal cannot be written. Play goes on by itself once it can. */
-    paused: z.boolean(),
+    invitation: z.object({ code: Id, fingerprint: Id, addresses: z.array(Address).max(64) }).nullable(),
+    /** Why the journal cannot be written. Play goes on by itself once it can. */
+    paused: z.enum(SAVE_FAULTS).nullable(),
     /** Null in the lobby. */
     match: MatchView.nullable(),
   })
+  .refine(({ seats, settings }) => canSeat(settings.mode, seats.length))
 export type TableView = z.infer<typeof TableView>
 
 export const TalkLine = Profile.extend({
@@ -86,9 +174,12 @@ export const TalkLine = Profile.extend({
   person: Id.nullable(),
   /** Null for an onlooker. */
   seat: SeatNumber.nullable(),
-  /** The game (0 in the lobby) and its step when this was said. */
+  /** The match (null in the lobby), its game (0 in the lobby) and the game's step when this was said. */
+  match: Id.nullable(),
   gameNumber: Count,
   step: Count,
   speech: SpeechSchema,
+  /** Who sat then in the seats that a stock phrase names. */
+  named: bySeat(Profile.extend({ seat: SeatNumber })),
 })
 export type TalkLine = z.infer<typeof TalkLine>

@@ -7,9 +7,18 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { MODES, range, type ModeName } from '../../src/game'
+import { systemClock } from '../../src/host/clock'
 import { startHost, type HostOptions } from '../../src/host/host'
 import { readLink } from '../../src/protocol'
-import type { ControlAnswer, ControlCall, ControlInput, ControlOutputs, Reach, Settings } from '../../src/protocol'
+import type {
+  ControlAnswer,
+  ControlCall,
+  ControlInput,
+  ControlOutputs,
+  Hello,
+  Reach,
+  Settings,
+} from '../../src/protocol'
 import { Player } from './player'
 
 export const CLI = join(import.meta.dirname, '../../out/main/cli.js')
@@ -37,6 +46,8 @@ export async function httpRequest(url: string, options: RequestOptions = {}, bod
   const [response] = await once(request(url, { agent: false, ...options }).end(body), 'response')
   return { status: response.statusCode, headers: response.headers, body: await text(response) }
 }
+
+type Seating = Partial<Settings> & { seats?: number }
 
 /** A running host, as the computer that it runs on sees it. `agent` reaches into another namespace. */
 export class HostHandle {
@@ -94,25 +105,25 @@ export class HostHandle {
   }
 
   /** Someone who walks in on the invitation to a LAN table. */
-  invite({ view }: Player, name = '', watch = false) {
-    return Player.join(this.socketOf(view.id), { invite: view.invitation!.code, name, watch }, { agent: this.agent })
+  invite({ view }: Player, name = '', as: Hello['as'] = 'player') {
+    return Player.join(this.socketOf(view.id), { invite: view.invitation!.code, name, as }, { agent: this.agent })
   }
 
   /** A full table in its lobby, by seat. Seat 0 hosts; at a LAN table the others are guests. */
-  async fill(mode: ModeName, settings: Partial<Settings> = {}, reach: Reach = 'local') {
+  async fill(mode: ModeName, { seats = MODES[mode].seats.usual, ...settings }: Seating = {}, reach: Reach = 'local') {
     const first = await this.open(mode, reach)
     await first.does({ type: 'settings', settings: { ...first.view.settings, ...settings } })
     const players = [first]
-    for (const seat of range(MODES[mode].seats).slice(1)) {
+    for (const seat of range(seats).slice(1)) {
       const name = `Player ${seat}`
       players.push(await (reach === 'lan' ? this.invite(first, name) : this.openWindow(first.view.id, name)))
     }
-    await first.until(({ seats }) => seats.every(Boolean))
+    await first.until((view) => view.seats.filter(Boolean).length === seats)
     return players
   }
 
   /** The same, with the first game dealt. */
-  async deal(mode: ModeName, settings: Partial<Settings> = {}, reach: Reach = 'local') {
+  async deal(mode: ModeName, settings: Seating = {}, reach: Reach = 'local') {
     const players = await this.fill(mode, settings, reach)
     await players[0]!.does({ type: 'start' })
     await Promise.all(players.map((player) => player.until(({ match }) => match)))
@@ -120,10 +131,10 @@ export class HostHandle {
   }
 }
 
-/** A host inside the test's own process, on any free port. */
-export async function hostHere(options: Partial<HostOptions> = {}) {
+/** A host inside the test's own process, on any free port. `pace` scales every wait of its tables. */
+export async function hostHere({ pace = 1, ...options }: Partial<HostOptions> & { pace?: number } = {}) {
   const dataDir = options.dataDir ?? tempFolder()
-  const host = await startHost({ pagesDir: PAGES, port: 0, ...options, dataDir })
+  const host = await startHost({ pagesDir: PAGES, port: 0, clock: systemClock(pace), ...options, dataDir })
   afterwards(() => host.close())
   return Object.assign(new HostHandle(host.url), { dataDir, host, close: () => host.close() })
 }

@@ -3,10 +3,11 @@ import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { WebSocket, type ClientOptions } from 'ws'
+import type { ClientOptions, WebSocket } from 'ws'
 import { pick, ROLES, VERDICTS, type Action, type Legal, type Phase, type Random } from '../../src/game'
 import { PROTOCOL } from '../../src/protocol'
-import type { Avatar, HostMessage, Intent, Refusal, TableView, TalkLine } from '../../src/protocol'
+import type { Avatar, Hello, HostMessage, Intent, Refusal, TableView, TalkLine } from '../../src/protocol'
+import { socketTo } from './link'
 
 const PATIENCE_MS = 15_000
 /** Just inside the host's message rate, which a player with no need to think would break. */
@@ -20,7 +21,8 @@ export interface Greeting {
   invite?: string
   name?: string
   avatar?: Avatar
-  watch?: boolean
+  as?: Hello['as']
+  pair?: string
   protocol?: number
 }
 
@@ -28,7 +30,8 @@ export function legalAction(legal: Legal, random: Random = (below) => randomInt(
   switch (legal.type) {
     case 'pass': {
       const { card, claims } = pick(legal.cards, random)
-      return { type: 'pass', card, signal: 'psst', claim: claims.length > 0 ? pick(claims, random) : undefined }
+      const to = 'receivers' in legal ? pick(legal.receivers, random) : undefined
+      return { type: 'pass', to, card, signal: 'psst', claim: claims.length > 0 ? pick(claims, random) : undefined }
     }
     case 'stance':
       return { type: 'stance', stance: pick(legal.stances, random) }
@@ -62,7 +65,7 @@ export class Player {
 
   /** Connected, and has said nothing yet. */
   static async connect(url: string, options?: ClientOptions) {
-    const player = new Player(new WebSocket(url, options))
+    const player = new Player(socketTo(url, options))
     await once(player.socket, 'open')
     return player
   }
@@ -102,11 +105,11 @@ export class Player {
   }
 
   /** Gives the refusal, or null. Rejects if the socket closes first. */
-  async ask(intent: Intent, id = randomBytes(6).toString('hex')): Promise<Refusal | null> {
+  async ask(intent: Intent, id = randomBytes(6).toString('hex'), as?: string): Promise<Refusal | null> {
     const wait = this.takeTurn()
     if (wait > 0) await sleep(wait)
     const from = this.messages.length
-    this.send({ type: 'request', id, intent })
+    this.send({ type: 'request', id, as, intent })
     const answers = () => this.messages.slice(from).filter((message) => message.type === 'answer')
     return (await this.until(() => answers().find((answer) => answer.id === id))).refusal
   }
@@ -120,8 +123,8 @@ export class Player {
   }
 
   /** Asks, and fails on a refusal. */
-  async does(intent: Intent) {
-    const refusal = await this.ask(intent)
+  async does(intent: Intent, as?: string) {
+    const refusal = await this.ask(intent, undefined, as)
     if (refusal) throw new Error(`${intent.type} was refused: ${refusal}`)
   }
 
@@ -130,13 +133,19 @@ export class Player {
     return this.does({ type: 'act', step: this.match.step, action: legalAction(this.legal!, random) })
   }
 
-  /** Plays this seat, asking for each next game, until `done` or the end of the match. */
+  /** What this player can send to go on from a huddle or a reveal, if they have not yet. */
+  get onward(): Intent | null {
+    const { match, seats, you } = this.view
+    if (!match || match.suspense || seats[you.seat ?? -1]?.ready !== false) return null
+    return match.huddle || match.game.result ? { type: match.huddle ? 'ready' : 'next', step: match.step } : null
+  }
+
+  /** Plays this seat, going on from each huddle and reveal, until `done` or the end of the match. */
   async playOn(done = (_view: TableView) => false, random?: Random) {
     const finished = () => done(this.view) || this.view.match?.standings.winners
-    const wantsNext = () => this.view.match?.game.result && this.view.seats[this.view.you.seat ?? -1]?.ready === false
-    while (await this.until(() => finished() || this.legal || wantsNext(), 4 * PATIENCE_MS)) {
+    while (await this.until(() => finished() || this.legal || this.onward, 4 * PATIENCE_MS)) {
       if (finished()) return
-      await (this.legal ? this.move(random) : this.ask({ type: 'next', step: this.match.step }))
+      await (this.legal ? this.move(random) : this.ask(this.onward!))
     }
   }
 
@@ -199,15 +208,24 @@ export function seeded(seed: number): Random {
 
 export const caughtUp = (players: Player[]) => Promise.all(players.map((player) => player.catchUp()))
 
-/** Whoever's move it is. */
+/** Whoever's move it is, once any huddle has been talked through. */
 export async function mover(players: Player[]) {
   await caughtUp(players)
+  if (players[0]!.match.huddle) {
+    for (const player of players) if (player.onward) await player.ask(player.onward)
+    await caughtUp(players)
+  }
   return players.find((player) => player.legal)!
 }
 
-/** Plays a whole table one action at a time, up to a phase of the game. */
-export async function playTo(phase: Phase, players: Player[]) {
-  for (let next = await mover(players); players[0]!.match.game.phase !== phase; next = await mover(players)) {
+/** Plays a whole table one action at a time, up to a phase of the game or to the huddle. */
+export async function playTo(goal: Phase | 'huddle', players: Player[]) {
+  const first = players[0]!
+  for (;;) {
+    await caughtUp(players)
+    if (goal === 'huddle' && first.match.huddle) return
+    const next = await mover(players)
+    if (first.match.game.phase === goal) return
     await next.move()
   }
 }

@@ -3,10 +3,10 @@ import { basename, join } from 'node:path'
 import { ok, refuse, type Result } from '../../game'
 import { Id, type ControlOutputs, type Imported, type NamedRecord, type UnreadableFile } from '../../protocol'
 import type { Log } from '../log'
+import { readJournal, type StoredTable } from '../table/stored'
 import { makeFolder, MATCH_ENDING, matchPath, readLarge, tableOf, writeWhole } from './files'
 import { readIndex, writeIndex, type Index, type IndexEntry } from './history-index'
 import { isImported, keepRecords, readRecordsInSlices } from './imports'
-import { readJournal, type StoredTable } from './read-journal'
 import { inSlices } from './slices'
 import { lobbyOf, namedRecords, summariseImport, summariseMatch } from './summary'
 import { lockTable } from './table-lock'
@@ -56,9 +56,9 @@ export class Archive {
     return matches.sort((a, b) => numberOf(a) - numberOf(b)).at(-1)
   }
 
-  journal(match: string): Read<StoredTable> {
+  journal(match: string, newKey?: string): Read<StoredTable> {
     const bytes = this.attempt(`Reading ${match}`, () => readFileSync(matchPath(this.folder, match)))
-    return bytes ? readJournal(bytes) : refuse('cannot-open')
+    return bytes ? readJournal(bytes, newKey) : refuse('cannot-open')
   }
 
   /** A match's finished games. */

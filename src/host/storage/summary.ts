@@ -1,6 +1,6 @@
 import { at, standingsOf, type Seat } from '../../game'
 import { playersIn, type Lobby, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
-import type { StoredTable } from './read-journal'
+import type { StoredTable } from '../table/stored'
 import { inSlices } from './slices'
 
 type StoredMatch = NonNullable<StoredTable['match']>
@@ -76,10 +76,10 @@ export function summariseMatch(match: StoredMatch, table: StoredTable['state']):
   }
 }
 
-/** Null unless the table is waiting to go on. Format 1 does not say whether a table was closed, so it never is. */
-export function lobbyOf({ state, migrated }: StoredTable, savedAt: number): Lobby | null {
+/** Null unless the table is waiting to go on. */
+export function lobbyOf({ state }: StoredTable, savedAt: number): Lobby | null {
   const isPlaying = state.match !== null && state.match.standings.winners === null
-  if (migrated || state.closed || isPlaying) return null
+  if (state.closed || isPlaying) return null
   return { table: state.id, reach: state.reach, mode: state.settings.mode, title: state.title, at: Math.round(savedAt) }
 }
 

@@ -1,113 +1,134 @@
-import { LIMITS, nameFits, type Hello, type Refusal, type TableView } from '../../protocol'
-import type { Connection } from '../net/connection'
-import { isSecret, newId, newToken } from '../secrets'
-import type { Person } from './entries'
-import { onlookersOf, openSeats, personWithToken, withPerson } from './roster'
-import type { Table } from './table'
+import { LIMITS, nameFits, type Farewell, type Hello, type Profile } from '../../protocol'
+import { isSecret } from '../secrets'
+import type { Roster, Window } from './entries'
+import { MOST_LOCAL } from './local-windows'
+import { seatSeenBy } from './match'
+import type { IsConnected } from './presence'
+import { hasControls, newPerson, onlookersOf, peopleIn, personWithId, screensOf, windowWithToken } from './roster'
+import { withoutPerson, withoutWindow, withPerson, withPersonIn, withWindow } from './roster'
+import { openSeats } from './seating'
+import type { TableState } from './state'
 
-interface Knock {
-  id: string
-  connection: Connection
-  hello: Hello
+/** `roster` is the table's own if nothing in it has to change. */
+export interface Admission {
+  is: 'in'
+  window: Window
+  roster: Roster
 }
 
-/** Decides who gets in: a known token, this computer's pass, the invitation, or the host's tap. */
-export class Door {
-  private knocks: Knock[] = []
-  private readonly passes = new Set<string>()
+export type Decision =
+  | Admission
+  | { is: 'knocking' }
+  | { is: 'choosing'; players: (Profile & { token: string })[] }
+  | { is: 'misnamed' }
+  | { is: 'sent-away'; reason: Farewell }
 
-  constructor(private readonly table: Table) {}
+/** A hello, and what the table knows of it. */
+export interface Caller {
+  hello: Hello
+  /** The id for a new window and its person. */
+  id: string
+  /** It came from the hosting computer. */
+  local: boolean
+  isConnected: IsConnected
+}
 
-  get knocking(): TableView['knocking'] {
-    return this.knocks.map(({ id, hello }) => ({ person: id, ...hello.profile }))
-  }
+const sentAway = (reason: Farewell): Decision => ({ is: 'sent-away', reason })
+const newWindow = ({ id, hello }: Caller): Window => ({ id, token: hello.token, local: false, screen: false })
 
-  /** A token for one more window of this computer. */
-  issuePass(): string {
-    const token = newToken()
-    this.passes.add(token)
-    return token
-  }
+/** Who gets in: a known token, the owner's phone, the invitation, or else whoever the host lets in. */
+export function decide(state: TableState, caller: Caller): Decision {
+  const { roster } = state
+  const { hello } = caller
+  const known = windowWithToken(roster, hello.token)
+  if (known?.local && !caller.local) return sentAway('declined')
+  const former = hello.former
+    .flatMap((token) => windowWithToken(roster, token) ?? [])
+    .filter((window) => caller.local || !window.local)
 
-  answer(connection: Connection, hello: Hello): void {
-    const { roster, reach } = this.table.state
-    const known = personWithToken(roster, hello.token)
-    const hasPass = this.passes.has(hello.token)
-    if ((known?.host || hasPass) && !connection.local) return connection.dismiss('declined')
-    if (known) return this.table.welcome(connection, known)
+  const paired = pair(state, hello.pair, known ?? former[0] ?? newWindow(caller))
+  if (paired) return paired
+  if (known) return comeBack(state, known, caller)
 
-    const former = hello.former
-      .flatMap((token) => personWithToken(roster, token) ?? [])
-      .filter((person) => connection.local || !person.host)
-    const absent = former.find((person) => !this.table.isHere(person))
-    if (absent) return this.table.welcome(connection, absent)
-    if (former.length > 0) {
-      return connection.send({
-        type: 'choose',
-        players: former.map(({ name, avatar, token }) => ({ name, avatar, token })),
-      })
-    }
+  // A big screen must never be given a player's place.
+  const fitting = former.filter((window) => hello.as !== 'screen' || canBeScreen(state, window))
+  const closed = fitting.filter(({ id }) => !caller.isConnected(id))
+  const reopened = closed.find((window) => window.screen === (hello.as === 'screen')) ?? closed[0]
+  if (reopened) return comeBack(state, reopened, caller)
+  const players = fitting.flatMap((window) =>
+    peopleIn(roster, window)
+      .slice(0, 1)
+      .map(({ name, avatar }) => ({ name, avatar, token: window.token })),
+  )
+  if (players.length > 0 && hello.as !== 'screen') return { is: 'choosing', players }
 
-    if (!nameFits(hello.profile.name)) return connection.answer(null, 'name-too-long')
-    const knock = { id: this.replaceKnock(connection, hello) ?? newId(), connection, hello }
-    if (!hasPass && !(reach === 'lan' && isSecret(hello.invite, roster.invite))) return this.wait(knock)
-    const refusal = this.letIn(knock, hasPass)
-    if (refusal === 'table-full') connection.dismiss('full')
-    // Without a journal the window is dropped, and tries again by itself.
-    else if (refusal) connection.drop()
-  }
+  if (hello.pair !== undefined) return sentAway('stale-pairing')
+  if (!nameFits(hello.profile.name)) return { is: 'misnamed' }
+  if (state.reach === 'lan' && isSecret(hello.invite, roster.invite)) return admit(state, caller) ?? sentAway('full')
+  const wasRemoved = [hello.token, ...hello.former].some((token) => roster.removed.includes(token))
+  return wasRemoved ? sentAway('removed') : { is: 'knocking' }
+}
 
-  admit(id: string): Refusal | null {
-    const knock = this.knocks.find((waiting) => waiting.id === id)
-    return knock ? this.letIn(knock, false) : 'no-such-person'
-  }
+/** Lets a newcomer in, unless the table is full. */
+export function admit(state: TableState, caller: Caller): Admission | null {
+  const { hello, isConnected } = caller
+  const roster = hello.as === 'screen' ? roomForScreen(state.roster, isConnected) : roomForPerson(state, isConnected)
+  return roster && moveIn(roster, newWindow(caller), caller)
+}
 
-  /** Whether `id` was someone waiting. */
-  turnAway(id: string): boolean {
-    const knock = this.knocks.find((waiting) => waiting.id === id)
-    knock?.connection.dismiss('declined')
-    return knock !== undefined && this.forget(knock.connection)
-  }
+/** Makes a new window what it came as. The lobby then finds a seat for whoever wants one. */
+function moveIn(roster: Roster, empty: Window, { hello }: Caller): Admission {
+  const window = { ...empty, screen: hello.as === 'screen' }
+  const opened = withWindow(roster, window)
+  const person = newPerson(window.id, window.id, hello.profile, hello.as === 'player')
+  return { is: 'in', window, roster: window.screen ? opened : withPerson(opened, person) }
+}
 
-  get connections(): Connection[] {
-    return this.knocks.map((knock) => knock.connection)
-  }
+function canBeScreen({ roster }: TableState, window: Window): boolean {
+  const people = peopleIn(roster, window)
+  return people.every((person) => person.seat === null && person.id !== roster.pairing?.person)
+}
 
-  /** Whether this connection was waiting. */
-  forget(connection: Connection): boolean {
-    const before = this.knocks.length
-    this.knocks = this.knocks.filter((knock) => knock.connection !== connection)
-    return this.knocks.length < before
-  }
+function comeBack(state: TableState, window: Window, caller: Caller): Decision {
+  const { roster } = state
+  const people = peopleIn(roster, window)
+  // The control channel makes a window before anybody is in it. Format 1 kept a big screen as an onlooker.
+  const isUnused = !window.screen && people.length === 0
+  const becomesScreen = !window.screen && caller.hello.as === 'screen' && canBeScreen(state, window)
+  if (!isUnused && !becomesScreen) return { is: 'in', window, roster }
+  if (!nameFits(caller.hello.profile.name)) return { is: 'misnamed' }
+  return moveIn(withoutWindow(roster, window.id), window, caller)
+}
 
-  /** One token is one person, however often it knocks. Gives the id that the host already sees for it. */
-  private replaceKnock(connection: Connection, { token }: Hello): string | undefined {
-    const earlier = this.knocks.find(({ hello }) => hello.token === token)
-    if (earlier && earlier.connection !== connection) earlier.connection.dismiss('replaced')
-    this.knocks = this.knocks.filter((knock) => knock !== earlier && knock.connection !== connection)
-    return earlier?.id
-  }
+/** Moves the laptop's owner to the phone that shows its code. */
+function pair({ roster, match }: TableState, code: string | undefined, phone: Window): Admission | null {
+  const { pairing } = roster
+  const owner = personWithId(roster, pairing?.person)
+  if (!pairing?.code || !owner || !isSecret(code, pairing.code) || phone.local) return null
+  const others = peopleIn(roster, phone).filter(({ id }) => id !== owner.id)
+  if (others.some(({ id, seat }) => match && (seat ?? seatSeenBy(match, id)) !== null)) return null
 
-  private wait(knock: Knock): void {
-    const { connection, hello } = knock
-    if (this.knocks.length >= LIMITS.knocking) return connection.dismiss('full')
-    this.knocks.push(knock)
-    connection.send({ type: 'knocking', table: this.table.state.id, staleInvite: hello.invite !== undefined })
-    this.table.refresh(({ host }) => host)
-  }
+  const window = { ...phone, screen: false }
+  const moved = withPersonIn(withWindow(roster, window), owner, window.id)
+  // A phone that had already joined by itself was the owner too.
+  const [double] = others.length === 1 ? others : []
+  const merged = double ? withoutPerson(moved, double) : moved
+  return { is: 'in', window, roster: { ...merged, pairing: { ...pairing, code: null } } }
+}
 
-  private letIn({ id, connection, hello }: Knock, host: boolean): Refusal | null {
-    const { state } = this.table
-    const seat = hello.watch ? null : (openSeats(state)[0] ?? null)
-    const crowded = seat === null && onlookersOf(state.roster).length >= LIMITS.onlookers
-    const people = state.roster.people.filter((person) => !crowded || person.seat !== null || this.table.isHere(person))
-    if (crowded && people.length === state.roster.people.length) return 'table-full'
+/** The roster with room for one more person, made if need be by forgetting the guest longest among the absent. */
+export function roomForPerson(state: TableState, isConnected: IsConnected): Roster | null {
+  const { roster, match, settings } = state
+  const seatsLeft = match ? 0 : openSeats(roster, settings.mode).length
+  const guests = onlookersOf(roster).filter((person) => !hasControls(roster, person.window))
+  if (guests.length < LIMITS.onlookers + seatsLeft && roster.people.length < LIMITS.people - MOST_LOCAL) return roster
+  const absent = guests.find((person) => !isConnected(person.window))
+  return absent ? withoutPerson(roster, absent) : null
+}
 
-    const person: Person = { id, token: hello.token, host, seat, ...hello.profile }
-    const refusal = this.table.commit({ type: 'roster', roster: withPerson({ ...state.roster, people }, person) })
-    if (refusal) return refusal
-    this.passes.delete(hello.token)
-    this.table.welcome(connection, person)
-    return null
-  }
+function roomForScreen(roster: Roster, isConnected: IsConnected): Roster | null {
+  const guests = screensOf(roster).filter((screen) => !screen.local)
+  if (guests.length < LIMITS.screens) return roster
+  const absent = guests.find(({ id }) => !isConnected(id))
+  return absent ? withoutWindow(roster, absent.id) : null
 }

@@ -1,41 +1,94 @@
 import { z } from 'zod'
-import { ActionSchema, BotLevelSchema, Count, DealSchema, Id, Profile, Reach } from '../../protocol'
-import { SeatNumber, Settings, TalkLine, Text, Token } from '../../protocol'
+import {
+  ActionSchema,
+  Address,
+  BotLevelSchema,
+  Count,
+  DealSchema,
+  Deputy,
+  Id,
+  ModeSchema,
+  PhraseSchema,
+} from '../../protocol'
+import { Profile, Reach, SeatNumber, Settings, TalkLine, Text, Token } from '../../protocol'
 
 // The lines of a journal. What users have stored must open for ever: see docs/journal.md before changing one.
-export const JOURNAL_FORMAT = 1
+export const JOURNAL_FORMAT = 2
 
-const Person = Profile.extend({ id: Id, token: Token, host: z.boolean(), seat: SeatNumber.nullable() })
+/** What a token opens: a big screen, or the place where one or more people play. */
+const Window = z.object({
+  id: Id,
+  token: Token,
+  /** On the hosting computer. Its token is refused from anywhere else. */
+  local: z.boolean(),
+  screen: z.boolean(),
+})
+export type Window = z.infer<typeof Window>
+
+const Person = Profile.extend({
+  id: Id,
+  window: Id,
+  seat: SeatNumber.nullable(),
+  /** Wants a seat. The queue is in the order of `people`. */
+  queued: z.boolean(),
+  /** Matches played since last sitting down. Whoever has most makes way for the queue. */
+  streak: Count,
+  lostSeat: z.boolean(),
+})
 export type Person = z.infer<typeof Person>
 
-const Bot = z.object({ seat: SeatNumber, level: BotLevelSchema, avatar: Profile.shape.avatar })
+export const Bot = z.object({ seat: SeatNumber, level: BotLevelSchema, avatar: Profile.shape.avatar })
 export type Bot = z.infer<typeof Bot>
 
-/** Who is at the table. A bot in a person's seat is standing in for them. */
-const Roster = z.object({ invite: Id, people: z.array(Person), bots: z.array(Bot) })
+/** Who is at the table, and how others get in. A bot in a person's seat is standing in for them. */
+const Roster = z.object({
+  seats: Count,
+  windows: z.array(Window),
+  people: z.array(Person),
+  bots: z.array(Bot),
+  invite: Id,
+  /** The address that the host chose for the invitation. */
+  address: Address.nullable(),
+  /** The tokens of the windows last removed, so that they can be told. */
+  removed: z.array(Token),
+  /** A laptop that has become the big screen, its owner, and until their phone has paired the code for it. */
+  pairing: z.object({ laptop: Id, person: Id, code: Id.nullable() }).nullable(),
+})
 export type Roster = z.infer<typeof Roster>
 
-/** Names the request that caused an entry, so that a resend is known even after a restart. */
-const caused = z.object({ request: z.string().optional() })
-
-export const MatchEntry = caused.extend({
+/** The first line of every journal: the table as it stood when the file was begun. */
+export const Header = z.object({
   format: z.literal(JOURNAL_FORMAT),
-  type: z.literal('match'),
-  table: z.object({ id: Id, title: Text, reach: Reach }),
-  number: Count,
-  at: Count,
+  type: z.literal('table'),
+  table: z.object({ id: Id, title: Text, reach: Reach, openedAs: ModeSchema, key: z.string().regex(/^[\w-]{43}$/) }),
+  /** Of the match that this file holds. */
+  number: Count.min(1),
   settings: Settings,
   roster: Roster,
-  deal: DealSchema,
+  talk: z.array(TalkLine),
+  requests: z.array(z.string()),
 })
-export type MatchEntry = z.infer<typeof MatchEntry>
+export type Header = z.infer<typeof Header>
 
-export const LaterEntry = z.discriminatedUnion('type', [
-  caused.extend({ type: z.literal('deal'), deal: DealSchema }),
-  caused.extend({ type: z.literal('move'), seat: SeatNumber, action: ActionSchema }),
-  caused.extend({ type: z.literal('talk'), line: TalkLine }),
-  caused.extend({ type: z.literal('roster'), roster: Roster }),
-  caused.extend({ type: z.literal('lobby'), settings: Settings, roster: Roster }),
+/** `request` names the request that caused an entry, so that a resend is known even after a restart. */
+const entry = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape, request: z.string().optional() })
+
+export const Entry = z.discriminatedUnion('type', [
+  entry('roster', { roster: Roster }),
+  entry('lobby', { settings: Settings, roster: Roster }),
+  entry('match', { at: Count, roster: Roster, deal: DealSchema }),
+  entry('deal', { deal: DealSchema }),
+  entry('move', { seat: SeatNumber, action: ActionSchema, by: Deputy.optional() }),
+  /** `meaning` is what the bots made of typed words. */
+  entry('talk', { line: TalkLine, meaning: PhraseSchema.optional() }),
+  entry('point', { seat: SeatNumber, at: SeatNumber.nullable() }),
+  entry('ready', { people: z.array(Id) }),
+  entry('end-huddle', {}),
+  entry('guess', { person: Id, seat: SeatNumber.nullable() }),
+  entry('close', {}),
+  entry('reopen', {}),
 ])
+export type Entry = z.infer<typeof Entry>
 
-export type Entry = MatchEntry | z.infer<typeof LaterEntry>
+export const linesOf = (...entries: (Header | Entry)[]) => entries.map((one) => JSON.stringify(one) + '\n').join('')

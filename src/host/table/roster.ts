@@ -1,33 +1,47 @@
-import { MODES, range, type BotLevel, type Seat } from '../../game'
-import { AVATARS, type Avatar, type Player } from '../../protocol'
+import { range, type BotLevel, type Seat } from '../../game'
+import { AVATARS, type Avatar, type Player, type Profile } from '../../protocol'
 import { isSecret } from '../secrets'
-import type { Person, Roster } from './entries'
-import type { TableState } from './state'
+import type { Person, Roster, Window } from './entries'
 
-export const seatsOf = ({ settings }: TableState) => range(MODES[settings.mode].seats)
 export const personAt = (roster: Roster, seat: Seat) => roster.people.find((person) => person.seat === seat)
 export const botAt = (roster: Roster, seat: Seat | null) => roster.bots.find((bot) => bot.seat === seat)
-export const personWithId = (roster: Roster, id: string) => roster.people.find((person) => person.id === id)
-export const personWithToken = (roster: Roster, token: string) =>
-  roster.people.find((person) => isSecret(token, person.token))
+export const personWithId = (roster: Roster, id: string | null | undefined) =>
+  roster.people.find((person) => person.id === id)
+export const windowWithId = (roster: Roster, id: string | undefined) =>
+  roster.windows.find((window) => window.id === id)
+export const windowWithToken = (roster: Roster, token: string) =>
+  roster.windows.find((window) => isSecret(token, window.token))
 
+/** Nobody plays on a big screen, not even the owner of a laptop whose phone is yet to pair. */
+export const peopleIn = (roster: Roster, window: Window) =>
+  window.screen ? [] : roster.people.filter((person) => person.window === window.id)
+
+export const seatedIn = (roster: Roster) => roster.people.filter((person) => person.seat !== null)
 export const onlookersOf = (roster: Roster) => roster.people.filter((person) => person.seat === null)
+export const screensOf = (roster: Roster) => roster.windows.filter((window) => window.screen)
+export const freeSeats = (roster: Roster) =>
+  range(roster.seats).filter((seat) => !personAt(roster, seat) && !botAt(roster, seat))
 
-export const freeSeats = (state: TableState) =>
-  seatsOf(state).filter((seat) => !personAt(state.roster, seat) && !botAt(state.roster, seat))
-
-/** Where a newcomer could sit, best first: a person is worth more than a bot, until the match starts. */
-export function openSeats(state: TableState): Seat[] {
-  if (state.match) return []
-  const botsOnly = state.roster.bots.map((bot) => bot.seat).filter((seat) => !personAt(state.roster, seat))
-  return [...freeSeats(state), ...botsOnly]
+/** The table's controls belong to the hosting computer's windows, and to the phone that one of them has paired. */
+export function hasControls(roster: Roster, window: string): boolean {
+  return windowWithId(roster, window)?.local === true || personWithId(roster, roster.pairing?.person)?.window === window
 }
 
-export function playerAt(roster: Roster, seat: Seat): Player | null {
-  const person = personAt(roster, seat)
-  if (person) return { name: person.name, avatar: person.avatar, bot: null }
+export const playerOf = ({ name, avatar }: Profile): Player => ({ name, avatar, bot: null })
+
+export function botPlayerAt(roster: Roster, seat: Seat): Player | undefined {
   const bot = botAt(roster, seat)
-  return bot ? { name: '', avatar: bot.avatar, bot: bot.level } : null
+  return bot && { name: '', avatar: bot.avatar, bot: bot.level }
+}
+
+/** Whose seat it is, whoever may be standing in. */
+export function playerAt(roster: Roster, seat: Seat): Player | undefined {
+  const person = personAt(roster, seat)
+  return person ? playerOf(person) : botPlayerAt(roster, seat)
+}
+
+export function newPerson(id: string, window: string, { name, avatar }: Profile, queued: boolean): Person {
+  return { id, window, name, avatar, seat: null, queued, streak: 0, lostSeat: false }
 }
 
 /** The table tells players apart by their avatars, so no two seats wear the same. */
@@ -36,45 +50,75 @@ function spareAvatar(roster: Roster, seat: Seat, wanted: Avatar = AVATARS[0]): A
   return [wanted, ...AVATARS].find((avatar) => others.every((other) => other.avatar !== avatar)) ?? wanted
 }
 
-export const withoutPerson = (roster: Roster, id: string): Roster => ({
+/** Replaces the item with the same id, or adds it at the end. */
+function put<T extends { id: string }>(list: T[], item: T): T[] {
+  const index = list.findIndex(({ id }) => id === item.id)
+  return index < 0 ? [...list, item] : list.with(index, item)
+}
+
+export const withWindow = (roster: Roster, window: Window): Roster => ({
   ...roster,
-  people: roster.people.filter((person) => person.id !== id),
+  windows: put(roster.windows, window),
 })
+
+export function withPerson(roster: Roster, person: Person): Roster {
+  const others = { ...roster, people: roster.people.filter(({ id }) => id !== person.id) }
+  const avatar = person.seat === null ? person.avatar : spareAvatar(others, person.seat, person.avatar)
+  return { ...roster, people: put(roster.people, { ...person, avatar }) }
+}
+
+/** Stands a person up, behind everyone else. */
+export function withOnlooker(roster: Roster, person: Person, queued: boolean, lostSeat = false): Roster {
+  const others = roster.people.filter(({ id }) => id !== person.id)
+  return { ...roster, people: [...others, { ...person, seat: null, streak: 0, queued, lostSeat }] }
+}
+
+/** Seats a person, in a new seat if it is one past the last. A bot there goes, and a person there joins the queue. */
+export function withSeated(roster: Roster, person: Person, seat: Seat): Roster {
+  const holder = personAt(roster, seat)
+  const vacated = withoutBot(holder ? withOnlooker(roster, holder, true, true) : roster, seat)
+  const grown = { ...vacated, seats: Math.max(roster.seats, seat + 1) }
+  return withPerson(grown, { ...person, seat, queued: false, lostSeat: false })
+}
+
+export function withBot(roster: Roster, seat: Seat, level: BotLevel): Roster {
+  const avatar = botAt(roster, seat)?.avatar ?? spareAvatar(roster, seat)
+  const bots = [...withoutBot(roster, seat).bots, { seat, level, avatar }]
+  return { ...roster, seats: Math.max(roster.seats, seat + 1), bots }
+}
 
 export const withoutBot = (roster: Roster, seat: Seat | null): Roster => ({
   ...roster,
   bots: roster.bots.filter((bot) => bot.seat !== seat),
 })
 
-/** Adds or updates a person. Whoever had their seat gives it up. */
-export function withPerson(roster: Roster, person: Person): Roster {
-  const avatar =
-    person.seat === null ? person.avatar : spareAvatar(withoutPerson(roster, person.id), person.seat, person.avatar)
-  const people = personWithId(roster, person.id) ? roster.people : [...roster.people, person]
-  return {
-    ...withoutBot(roster, person.seat),
-    people: people.map((other) => {
-      if (other.id === person.id) return { ...person, avatar }
-      return other.seat === person.seat ? { ...other, seat: null } : other
-    }),
-  }
+/** Takes a window away, with all who play in it. */
+export function withoutWindow(roster: Roster, id: string): Roster {
+  const windows = roster.windows.filter((window) => window.id !== id)
+  return withPeople({ ...roster, windows }, (person) => person.window !== id)
 }
 
-export function withBot(roster: Roster, seat: Seat, level: BotLevel): Roster {
-  const avatar = botAt(roster, seat)?.avatar ?? spareAvatar(roster, seat)
-  return { ...roster, bots: [...withoutBot(roster, seat).bots, { seat, level, avatar }] }
+/** Takes a person away, and their window too if it was theirs alone. */
+export function withoutPerson(roster: Roster, person: Person): Roster {
+  return closingIfEmpty(
+    withPeople(roster, ({ id }) => id !== person.id),
+    person.window,
+  )
 }
 
-/** Fits everyone into fewer seats, people before bots. Null if the people alone are too many. */
-export function squeezed(roster: Roster, seats: number): Roster | null {
-  const seated = roster.people.filter((person) => person.seat !== null)
-  if (seated.length > seats) return null
-  const bots = roster.bots.filter((bot) => !personAt(roster, bot.seat)).slice(0, seats - seated.length)
-  return {
-    ...roster,
-    people: roster.people.map((person) =>
-      person.seat === null ? person : { ...person, seat: seated.indexOf(person) },
-    ),
-    bots: bots.map((bot, index) => ({ ...bot, seat: seated.length + index })),
-  }
+/** Moves a person to another window, with their seat. */
+export function withPersonIn(roster: Roster, person: Person, window: string): Roster {
+  return closingIfEmpty(withPerson(roster, { ...person, window }), person.window)
+}
+
+function closingIfEmpty(roster: Roster, id: string): Roster {
+  const window = windowWithId(roster, id)
+  return window && !window.screen && peopleIn(roster, window).length === 0 ? withoutWindow(roster, id) : roster
+}
+
+/** A pairing ends with its laptop or its owner. */
+function withPeople(roster: Roster, stays: (person: Person) => boolean): Roster {
+  const left = { ...roster, people: roster.people.filter(stays) }
+  const isPaired = personWithId(left, left.pairing?.person) && windowWithId(left, left.pairing?.laptop)
+  return isPaired ? left : { ...left, pairing: null }
 }

@@ -1,70 +1,72 @@
-import {
-  isComplete,
-  misdeal,
-  MODES,
-  ok,
-  phaseOf,
-  play,
-  recordOf,
-  refuse,
-  standingsOf,
-  startGame,
-  stepOf,
-} from '../../game'
-import type { Deal, Game, GameRecord, ModeName, Result, Standings } from '../../game'
-import { LIMITS, type Reach, type Refusal, type Settings, type TalkLine } from '../../protocol'
-import { newId, newInvite } from '../secrets'
-import type { Entry, MatchEntry, Roster } from './entries'
+import { isComplete, misdeal, MODES, ok, refuse } from '../../game'
+import type { Deal, ModeName, Random, Result, Seat } from '../../game'
+import { canSeat, LIMITS, type Reach, type Refusal, type Settings, type TalkLine } from '../../protocol'
+import { newCode, newId, newTableKey } from '../secrets'
+import { JOURNAL_FORMAT, type Entry, type Header, type Roster } from './entries'
+import { isOver, matchId, newMatch, withDeal, withMove, withRemark, withRoster, type Match } from './match'
+import { personAt, windowWithId } from './roster'
 
-/** For each person, so that nobody's chatter makes the table forget another's request. */
+/** For each window, so that nobody's chatter makes the table forget another's request. */
 const REQUESTS_KEPT = 16
-
-export interface Match {
-  readonly id: string
-  readonly gameNumber: number
-  readonly game: Game
-  readonly records: readonly GameRecord[]
-  readonly standings: Standings
-  /** The id of the first line of talk that belongs to this game. */
-  readonly talkFrom: number
-}
 
 /** All of a table that outlives its host: the sum of its entries. */
 export interface TableState {
   readonly id: string
   readonly title: string
   readonly reach: Reach
+  /** The mode that it began with. */
+  readonly openedAs: ModeName
+  /** The secret by which the host proves itself to guests. */
+  readonly key: string
   readonly settings: Settings
   readonly roster: Roster
   readonly talk: readonly TalkLine[]
-  /** By person, the latest that changed the table, each as the person's id, a space and the request's id. */
+  /** By window, the latest that changed the table, each as the window's id, a space and the request's id. */
   readonly requests: ReadonlyMap<string, readonly string[]>
   readonly matchesStarted: number
   readonly match: Match | null
+  /** The host sent everyone home. */
+  readonly closed: boolean
 }
 
-export const matchId = (table: string, number: number) => `${table}-${number}`
-export const stepId = ({ id, gameNumber, game }: Match) => `${id}_${gameNumber}_${stepOf(game)}`
 export const isRunning = ({ match }: TableState) => match !== null && match.standings.winners === null
-export const nextLineId = ({ talk }: TableState) => (talk.at(-1)?.id ?? 0) + 1
 
-export function newTable(reach: Reach, mode: ModeName, title = ''): TableState {
-  return {
-    id: newId(),
-    title,
-    reach,
-    settings: { mode, rules: 'standard', length: MODES[mode].length.usual, timer: 0 },
-    roster: { invite: newInvite(), people: [], bots: [] },
+/** The name of the journal that the table writes to. Its first lobby shares a file with its first match. */
+export const journalName = ({ id, matchesStarted }: TableState) => matchId(id, Math.max(1, matchesStarted))
+
+export function newTable(reach: Reach, mode: ModeName, title: string, random: Random): TableState {
+  const { seats, length } = MODES[mode]
+  const nobody = { windows: [], people: [], bots: [], removed: [], pairing: null }
+  return tableAt({
+    format: JOURNAL_FORMAT,
+    type: 'table',
+    table: { id: newId(random), title, reach, openedAs: mode, key: newTableKey(random) },
+    number: 1,
+    settings: { mode, rules: 'standard', length: length.usual, timer: 0, hints: true },
+    roster: { seats: seats.min, invite: newCode(random), address: null, ...nobody },
     talk: [],
-    requests: new Map(),
-    matchesStarted: 0,
-    match: null,
+    requests: [],
+  })
+}
+
+/** The first line of the journal of a table's next match. */
+export function headerOf(state: TableState): Header {
+  const { id, title, reach, openedAs, key, matchesStarted, settings, roster } = state
+  return {
+    format: JOURNAL_FORMAT,
+    type: 'table',
+    table: { id, title, reach, openedAs, key },
+    number: matchesStarted + 1,
+    settings,
+    roster,
+    talk: [...state.talk],
+    requests: [...state.requests.values()].flat(),
   }
 }
 
-/** The table as it stood just before the match that a journal begins with. */
-export function tableBefore({ table, settings, roster, number }: MatchEntry): TableState {
-  return { ...table, settings, roster, talk: [], requests: new Map(), matchesStarted: number - 1, match: null }
+export function tableAt({ table, number, settings, roster, talk, requests }: Header): TableState {
+  const known = requests.reduce((kept, request) => remember(kept, roster, request), new Map() as TableState['requests'])
+  return { ...table, settings, roster, talk, requests: known, matchesStarted: number - 1, match: null, closed: false }
 }
 
 /** The one way that a table changes, live and when a journal is read. */
@@ -72,65 +74,107 @@ export function apply(state: TableState, entry: Entry): Result<TableState, Refus
   const changed = change(state, entry)
   if (!changed.ok) return changed
   const next = { ...state, ...changed.value }
-  if ('roster' in entry && !isSeatable(next)) return refuse('bad-message')
-  return ok(entry.request ? { ...next, requests: remember(next, entry.request) } : next)
+  if ('roster' in entry && !isSound(next)) return refuse('bad-message')
+  return ok(entry.request ? { ...next, requests: remember(next.requests, next.roster, entry.request) } : next)
 }
 
-function remember({ requests, roster }: TableState, request: string): TableState['requests'] {
+function remember(requests: TableState['requests'], roster: Roster, request: string): TableState['requests'] {
   return new Map(
-    roster.people.map(({ id }) => {
+    roster.windows.map(({ id }) => {
       const own = requests.get(id) ?? []
       return [id, request.startsWith(id) ? [...own.slice(1 - REQUESTS_KEPT), request] : own]
     }),
   )
 }
 
-/** Whether every seat named exists and has one holder, or one holder and a stand-in. */
-function isSeatable({ roster, settings }: TableState): boolean {
-  return [roster.people, roster.bots].every((holders) => {
+/** Whether everyone has a window, and every seat named exists and has one holder, or one holder and a stand-in. */
+export function isSound({ roster, settings, match }: TableState): boolean {
+  const haveSeats = (holders: { seat: Seat | null }[]) => {
     const seats = holders.flatMap(({ seat }) => seat ?? [])
-    return new Set(seats).size === seats.length && seats.every((seat) => seat < MODES[settings.mode].seats)
+    return new Set(seats).size === seats.length && seats.every((seat) => seat < roster.seats)
+  }
+  return (
+    canSeat(settings.mode, roster.seats) &&
+    (!match || match.pointing.length === roster.seats) &&
+    haveSeats(roster.people) &&
+    haveSeats(roster.bots) &&
+    roster.people.every((person) => windowWithId(roster, person.window))
+  )
+}
+
+type Change = Result<Partial<TableState>, Refusal>
+
+function isFair(deal: Deal, { mode, rules }: Settings, roster: Roster): boolean {
+  return deal.mode === mode && deal.rules === rules && deal.roles.length === roster.seats && !misdeal(deal)
+}
+
+function change(state: TableState, entry: Entry): Change {
+  const { match, settings } = state
+  switch (entry.type) {
+    case 'roster':
+      return ok({ roster: entry.roster, match: match && withRoster(match, entry.roster) })
+    case 'lobby':
+      return ok({ settings: entry.settings, roster: entry.roster, match: null })
+    case 'match': {
+      const { at, roster, deal } = entry
+      if (!isFair(deal, settings, roster)) return refuse('bad-message')
+      const number = state.matchesStarted + 1
+      return ok({
+        roster,
+        matchesStarted: number,
+        match: newMatch(matchId(state.id, number), at, settings, roster, deal),
+      })
+    }
+    case 'talk':
+      return talk(state, entry)
+    case 'close':
+    case 'reopen':
+      return ok({ closed: entry.type === 'close' })
+    default: {
+      const next = match ? changeMatch(match, state.roster, entry) : refuse('no-match')
+      return next.ok ? ok({ match: next.value }) : next
+    }
+  }
+}
+
+function talk({ roster, match, talk }: TableState, { line, meaning }: Entry & { type: 'talk' }): Change {
+  const phrase = typeof line.speech === 'string' ? meaning : line.speech
+  if ((line.seat ?? 0) >= roster.seats || (phrase && !isComplete(phrase, roster.seats))) return refuse('bad-phrase')
+  return ok({
+    talk: [...talk.slice(1 - LIMITS.talkKept), line],
+    match: match && phrase && line.seat !== null ? withRemark(match, line.seat, phrase) : match,
   })
 }
 
-function change(state: TableState, entry: Entry): Result<Partial<TableState>, Refusal> {
-  const { match, settings } = state
-  const dealt = (deal: Deal) => ({ game: startGame(deal), talkFrom: nextLineId(state) })
-  const fits = (deal: Deal) => deal.mode === settings.mode && deal.rules === settings.rules && !misdeal(deal)
+type MatchEntry = Entry & { type: 'deal' | 'move' | 'point' | 'ready' | 'end-huddle' | 'guess' }
 
+function changeMatch(match: Match, roster: Roster, entry: MatchEntry): Result<Match, Refusal> {
+  const isSeat = (seat: Seat | null) => (seat ?? 0) < roster.seats
   switch (entry.type) {
-    case 'match': {
-      if (!fits(entry.deal)) return refuse('bad-message')
-      const id = matchId(state.id, entry.number)
-      const standings = standingsOf(settings, [])
-      return ok({
-        matchesStarted: entry.number,
-        match: { id, gameNumber: 1, records: [], standings, ...dealt(entry.deal) },
-      })
-    }
     case 'deal':
-      if (!match || !isRunning(state) || phaseOf(match.game) !== 'over') return refuse('stale')
-      if (!fits(entry.deal)) return refuse('bad-message')
-      return ok({ match: { ...match, gameNumber: match.gameNumber + 1, ...dealt(entry.deal) } })
-    case 'move': {
-      if (!match) return refuse('no-match')
-      const played = play(match.game, entry.seat, entry.action)
-      if (!played.ok) return played
-      const game = played.value
-      if (phaseOf(game) !== 'over') return ok({ match: { ...match, game } })
-      const records = [...match.records, recordOf(game)]
-      return ok({ match: { ...match, game, records, standings: standingsOf(settings, records) } })
+      if (match.standings.winners || !isOver(match)) return refuse('stale')
+      return isFair(entry.deal, match.settings, roster)
+        ? ok(withDeal(match, roster, entry.deal))
+        : refuse('bad-message')
+    case 'move':
+      return withMove(match, roster, entry)
+    case 'point': {
+      const { seat, at } = entry
+      if (!match.huddle) return refuse('stale')
+      if (!isSeat(seat) || !isSeat(at) || at === seat) return refuse('bad-vote')
+      const pointed = { ...match, pointing: match.pointing.with(seat, at) }
+      // To the bots, a person who points has said so.
+      return ok(
+        at !== null && personAt(roster, seat) ? withRemark(pointed, seat, { key: 'suspect', seat: at }) : pointed,
+      )
     }
-    case 'talk': {
-      const { seat, speech } = entry.line
-      const { seats } = MODES[settings.mode]
-      if ((seat ?? 0) >= seats || (typeof speech !== 'string' && !isComplete(speech, seats)))
-        return refuse('bad-phrase')
-      return ok({ talk: [...state.talk.slice(1 - LIMITS.talkKept), entry.line] })
-    }
-    case 'roster':
-      return ok({ roster: entry.roster })
-    case 'lobby':
-      return ok({ settings: entry.settings, roster: entry.roster, match: null })
+    case 'ready':
+      return ok({ ...match, ready: [...match.ready, ...entry.people] })
+    case 'end-huddle':
+      return match.huddle ? ok({ ...match, huddle: false, ready: [] }) : refuse('stale')
+    case 'guess':
+      if (isOver(match)) return refuse('game-over')
+      if (!isSeat(entry.seat)) return refuse('bad-message')
+      return ok({ ...match, guesses: { ...match.guesses, [entry.person]: entry.seat } })
   }
 }

@@ -1,204 +1,298 @@
-import { phaseOf } from '../../game'
-import { HostIntent, LIMITS, type Hello, type Intent, type Refusal, type Request } from '../../protocol'
-import { allowanceEach } from '../allowance'
-import type { Connection } from '../net/connection'
-import type { Journal } from '../storage/journal'
-import { Autoplay } from './autoplay'
-import { Door } from './door'
-import type { Entry, Person } from './entries'
-import { dealEntry, propose } from './intents'
-import { botAt, personWithId, withPerson } from './roster'
-import { apply, isRunning, stepId, type TableState } from './state'
+import { ok, range, refuse, type Random, type Result } from '../../game'
+import { LIMITS, type Farewell, type Hello, type Refusal, type Request, type SaveFault } from '../../protocol'
+import type { TalkLine } from '../../protocol'
+import type { Cancel, Clock } from '../clock'
+import type { Log } from '../log'
+import { fingerprintOf } from '../net/table-key'
+import { newId } from '../secrets'
+import type { JournalFile } from '../storage/journal-file'
+import { BotPlayers, type Played } from './bot-players'
+import { decide, type Decision } from './door'
+import { linesOf, type Entry, type Window } from './entries'
+import { followUp } from './follow-up'
+import { CHATTY, handle } from './intents'
+import { newLocalWindow, withLocalWindows } from './local-windows'
+import { Presence, type Knock, type Line } from './presence'
+import { hasControls, peopleIn, windowWithId } from './roster'
+import { apply, headerOf, journalName, type TableState } from './state'
+import { Suspense } from './suspense'
+import { TurnTimer } from './turn-timer'
 import { viewsOf } from './views'
 
-const HOST_ONLY = new Set<string>(HostIntent.options.map((option) => option.shape.type.value))
-/** What any guest can add to the journal at will, so at the pace of talk. */
-const CHATTY = new Set<Intent['type']>(['say', 'profile', 'sit'])
 const RETRY_SAVING_MS = 1000
 
-export interface TableOwner {
-  pace: number
+export type Journal = Pick<JournalFile, 'begin' | 'append' | 'check' | 'close' | 'discard'>
+
+/** Everything outside a table that it touches. */
+export interface Surroundings {
+  journal: Journal
+  clock: Clock
+  random: Random
+  log: Log
+  /** Spends some of a person's allowance of talk. */
+  mayChat(person: string): boolean
   /** Where the LAN reaches this table. */
   addresses(): string[]
-  changed(table: Table): void
-  closed(table: Table): void
+  changed(): void
+  closed(): void
 }
 
-/** One live table: takes requests, journals what they change, and then tells everyone. */
+/** One live table. Whatever happens to it goes one way: commit to the journal, reconcile, and tell the windows. */
 export class Table {
-  readonly door = new Door(this)
-  private readonly autoplay: Autoplay
-  /** By person. */
-  private readonly here = new Map<string, Connection>()
-  private readonly mayTalk = allowanceEach(LIMITS.talkBurst, LIMITS.talkPerSecond)
-  private readonly ready = new Set<string>()
-  private retrySaving?: NodeJS.Timeout
-  private open = true
+  readonly presence: Presence
+  private readonly clock: Clock
+  private readonly suspense: Suspense
+  private readonly bots: BotPlayers
+  private readonly timer: TurnTimer
+  private readonly fingerprint: string
+  /** What the windows have not been told yet. */
+  private news: { talk: TalkLine[]; views: 'none' | 'hosts' | 'all' } = { talk: [], views: 'none' }
+  private pause?: { fault: SaveFault; cancel: Cancel }
+  private isOpen = true
 
   constructor(
     public state: TableState,
-    private readonly journal: Journal,
-    private readonly owner: TableOwner,
+    private readonly around: Surroundings,
   ) {
-    this.autoplay = new Autoplay(this, owner.pace)
+    const { clock, random } = around
+    this.clock = { ...clock, after: (ms, work) => clock.after(ms, () => this.guard(work)) }
+    this.presence = new Presence(
+      () => this.state.roster,
+      this.clock,
+      () => this.goOn(),
+    )
+    this.suspense = new Suspense(this.clock, () => this.goOn('all'))
+    const played: Played = { state: () => this.state, submit: (entry) => this.submit(entry), clock: this.clock, random }
+    this.bots = new BotPlayers(played)
+    this.timer = new TurnTimer(played, this.presence)
+    this.fingerprint = fingerprintOf(state.key)
   }
 
-  readonly isHere = (person: Person | undefined) => person !== undefined && this.here.has(person.id)
-
-  get present(): Person[] {
-    return this.state.roster.people.filter(this.isHere)
+  get isEmpty(): boolean {
+    return this.presence.visits.size === 0
   }
 
-  hello(connection: Connection, hello: Hello): void {
-    if (!this.open) connection.drop()
-    else if (this.personOn(connection)) connection.answer(null, 'bad-message')
-    else this.door.answer(connection, hello)
+  hello(line: Line, hello: Hello): void {
+    if (!this.isOpen) return line.drop()
+    if (this.presence.windowOn(line)) return line.answer(null, 'bad-message')
+    this.guard(() => {
+      const id = this.presence.withdrawKnock(line, hello.token) ?? newId(this.around.random)
+      const decision = decide(this.state, { hello, id, local: line.local, isConnected: this.presence.isConnected })
+      this.answerDoor(decision, { id, line, hello })
+      this.goOn(decision.is === 'in' ? 'all' : 'hosts')
+    })
   }
 
-  welcome(connection: Connection, person: Person): void {
-    this.door.forget(connection)
-    this.here.get(person.id)?.dismiss('replaced')
-    this.here.set(person.id, connection)
-    this.settle()
-    connection.send({ type: 'welcome', token: person.token, view: this.views()(person), talk: [...this.state.talk] })
-    this.refresh(({ id }) => id !== person.id)
+  request(line: Line, request: Request): void {
+    const window = this.presence.windowOn(line)
+    if (!window) return line.answer(request.id, 'not-admitted')
+    const isRepeat = this.state.requests.get(window.id)?.includes(`${window.id} ${request.id}`)
+    // Coming back undoes a leave, so one that is sent again is carried out again.
+    if (isRepeat && request.intent.type !== 'leave') return line.answer(request.id, null)
+    // The view goes before the answer, so that a window never offers the same move again.
+    line.batch(() => this.guard(() => this.carryOut(line, window, request)))
   }
 
   /** Dropping is not leaving: the seat waits. */
-  dropped(connection: Connection): void {
-    const person = this.personOn(connection)
-    if (person) this.here.delete(person.id)
-    if (this.door.forget(connection) || person) this.refresh(({ host }) => host || person !== undefined)
+  dropped(line: Line): void {
+    const wasIn = this.presence.windowOn(line) !== undefined
+    if (this.presence.depart(line)) this.guard(() => this.goOn(wasIn ? 'all' : 'hosts'))
   }
 
-  request(connection: Connection, { id, intent }: Request): void {
-    const by = this.personOn(connection)
-    if (!by) return connection.answer(id, 'not-admitted')
-    const request = `${by.id} ${id}`
-    const repeated =
-      this.state.requests.get(by.id)?.includes(request) || (intent.type === 'next' && this.ready.has(by.id))
-    if (repeated) return connection.answer(id, null)
-    // The view goes before the answer, so that a window never offers the same move again.
-    connection.batch(() => {
-      const refusal = this.carryOut(by, intent, request)
-      if (!refusal && intent.type !== 'say') this.refresh()
-      connection.answer(id, refusal)
-      if (refusal) return
-      if (intent.type === 'leave') connection.drop()
-      if (intent.type === 'close') this.close('for-good')
-    })
+  /** Call when the computer's addresses have changed. */
+  moved(): void {
+    this.guard(() => this.goOn('all'))
   }
 
-  /** Journals an entry and only then lets it count. */
-  commit(entry: Entry): Refusal | null {
-    const next = apply(this.state, entry)
-    if (!next.ok) return next.refusal
-    if (!this.journal.append(entry)) return this.pause()
-    this.state = next.value
-    if (entry.type === 'match' || entry.type === 'deal' || entry.type === 'lobby') this.ready.clear()
-    if (entry.type === 'talk') {
-      for (const connection of this.here.values()) connection.send({ type: 'talk', line: entry.line })
-      this.runAutoplay()
+  /** Makes room for more windows of this computer, and gives their tokens. */
+  addLocalWindows(count: number): Result<string[], 'table-full' | 'cannot-save'> {
+    const windows = range(count).map(() => newLocalWindow(this.around.random))
+    const roster = withLocalWindows(this.state.roster, windows, this.presence.isConnected)
+    if (!roster) return refuse('table-full')
+    return this.commit({ type: 'roster', roster }) ? refuse('cannot-save') : ok(windows.map(({ token }) => token))
+  }
+
+  /** Lets people back into a table that had been closed. */
+  reopen(): void {
+    if (this.state.closed) this.commit({ type: 'reopen' })
+  }
+
+  /** Sends everyone home. A table that never played leaves no file. */
+  close(): void {
+    this.commit({ type: 'close' })
+    if (this.state.matchesStarted === 0) this.around.journal.discard()
+    this.stop('closed')
+  }
+
+  /** With no farewell, the windows keep trying to come back, as after a crash. */
+  stop(farewell?: Farewell): void {
+    if (!this.isOpen) return
+    this.isOpen = false
+    this.bots.stop()
+    this.timer.stop()
+    this.suspense.end()
+    this.pause?.cancel()
+    for (const line of this.presence.clear()) {
+      if (farewell) line.dismiss(farewell)
+      else line.drop()
     }
+    this.around.journal.close()
+    this.around.closed()
+  }
+
+  /** An error stops this table and no other. Its journal is whole, so it can be resumed. */
+  private guard(work: () => void): void {
+    try {
+      if (this.isOpen) work()
+    } catch (error) {
+      this.around.log(`Table ${this.state.id} has stopped`, error)
+      this.stop('failed')
+    }
+  }
+
+  private answerDoor(decision: Decision, knock: Knock): void {
+    const { line, hello } = knock
+    switch (decision.is) {
+      case 'in': {
+        const { window, roster } = decision
+        const refusal = roster === this.state.roster ? null : this.commit({ type: 'roster', roster })
+        // While nothing can be saved the window is dropped, and tries again by itself.
+        return refusal ? line.drop() : this.presence.arrive(window, line)
+      }
+      case 'knocking':
+        if (this.presence.knocks.length >= LIMITS.knocking) return line.dismiss('full')
+        this.presence.knock(knock)
+        return line.send({ type: 'knocking', table: this.state.id, staleInvite: hello.invite !== undefined })
+      case 'choosing':
+        return line.send({ type: 'choose', players: decision.players })
+      case 'misnamed':
+        return line.answer(null, 'name-too-long')
+      case 'sent-away':
+        return line.dismiss(decision.reason)
+    }
+  }
+
+  private carryOut(line: Line, window: Window, { id, as, intent }: Request): void {
+    const { state, presence, suspense, clock } = this
+    const people = peopleIn(state.roster, window).filter((person) => as === undefined || person.id === as)
+    if (as !== undefined && people.length === 0) return line.answer(id, 'no-such-person')
+    if (CHATTY.has(intent.type) && !this.around.mayChat(people[0]?.id ?? window.id)) return line.answer(id, 'too-fast')
+    const asking = { state, window, people, presence, suspense, clock, random: this.around.random }
+    const outcome = handle(asking, intent.type, intent)
+    if (!outcome.ok) return line.answer(id, outcome.refusal)
+
+    const { entry, ends } = outcome.value
+    const refusal = entry ? this.commit({ ...entry, request: `${window.id} ${id}` }) : null
+    const end = refusal ? undefined : ends
+    if (end === 'visit') presence.depart(line)
+    this.goOn(entry ? 'none' : 'all')
+    line.answer(id, refusal)
+    if (end === 'visit') line.drop()
+    if (end === 'table') this.close()
+  }
+
+  /** An entry that the table makes by itself, which the rules must therefore allow. */
+  private commitOwn(entry: Entry): void {
+    const refusal = this.commit(entry)
+    if (refusal && refusal !== 'cannot-save') throw new Error(`The table's own ${entry.type} was refused: ${refusal}`)
+  }
+
+  private submit(entry: Entry): void {
+    if (this.pause) return
+    this.commitOwn(entry)
+    this.goOn()
+  }
+
+  /** Journals an entry, and only then lets it count. */
+  private commit(entry: Entry): Refusal | null {
+    const before = this.state
+    const next = apply(before, entry)
+    if (!next.ok) return next.refusal
+    const { journal } = this.around
+    const name = journalName(next.value)
+    const fault =
+      name === journalName(before)
+        ? journal.append(linesOf(entry))
+        : journal.begin(name, linesOf(headerOf(before), entry))
+    if (fault) return this.pauseFor(fault)
+    this.state = next.value
+    this.noteNews(before, entry)
     return null
   }
 
-  /** An entry that the table makes by itself. */
-  record(entry: Entry): void {
-    if (!this.commit(entry) && entry.type !== 'talk') this.refresh()
-  }
-
-  /** Sends everyone here, or only those concerned, their view. */
-  refresh(concerns: (person: Person) => boolean = () => true): void {
-    if (!this.open) return
-    this.settle()
-    const viewOf = this.views()
-    for (const person of this.present.filter(concerns)) {
-      this.here.get(person.id)?.send({ type: 'view', view: viewOf(person) })
+  private noteNews(before: TableState, entry: Entry): void {
+    if (entry.type === 'talk') {
+      this.news.talk.push(entry.line)
+      return
     }
-    this.owner.changed(this)
+    this.news.views = 'all'
+    const { match } = this.state
+    if (match?.game === before.match?.game) return
+    this.suspense.end()
+    if (entry.type !== 'move') this.presence.coverAll()
+    else if (before.match && match && this.isStaged) this.suspense.afterMove(before.match, match)
   }
 
-  /** 'for-now' leaves the windows trying to come back, as after a crash. */
-  close(how: 'for-good' | 'for-now'): void {
-    this.open = false
-    this.autoplay.stop()
-    clearTimeout(this.retrySaving)
-    for (const connection of [...this.here.values(), ...this.door.connections]) {
-      if (how === 'for-good') connection.dismiss('closed')
-      else connection.drop()
+  private get isStaged(): boolean {
+    return this.presence.windows.some((window) => window.screen)
+  }
+
+  private pauseFor(fault: SaveFault): Refusal {
+    const retry = () => {
+      const still = this.around.journal.check()
+      if (still) return void this.pauseFor(still)
+      this.pause = undefined
+      this.goOn('all')
     }
-    this.here.clear()
-    this.journal.close()
-    this.owner.closed(this)
-  }
-
-  private carryOut(by: Person, intent: Intent, request: string): Refusal | null {
-    if (HOST_ONLY.has(intent.type) && !by.host) return 'host-only'
-    if (CHATTY.has(intent.type) && !this.mayTalk(by.id)) return 'too-fast'
-    if (intent.type === 'close') return null
-    if (intent.type === 'admit') return this.door.admit(intent.person)
-    if (intent.type === 'remove' && this.door.turnAway(intent.person)) return null
-    if (intent.type === 'next') {
-      const { match } = this.state
-      if (!match || intent.step !== stepId(match) || phaseOf(match.game) !== 'over') return 'stale'
-      this.ready.add(by.id)
-      return null
-    }
-    const proposal = propose(this.state, by, intent, this.isHere)
-    const refusal = proposal.ok ? this.commit({ ...proposal.value, request }) : proposal.refusal
-    if (!refusal && intent.type === 'leave') this.here.delete(by.id)
-    return refusal
-  }
-
-  /** Does what follows from who is here. */
-  private settle(): void {
-    for (const [id, connection] of this.here) {
-      const person = personWithId(this.state.roster, id)
-      if (!person) {
-        this.here.delete(id)
-        connection.dismiss('removed')
-      } else if (botAt(this.state.roster, person.seat) && !this.retrySaving) {
-        this.commit({ type: 'roster', roster: withPerson(this.state.roster, person) })
-      }
-    }
-    if (this.ready.size > 0 && isRunning(this.state) && !this.retrySaving) {
-      const players = this.present.filter((person) => person.seat !== null)
-      if (players.length > 0 && players.every(({ id }) => this.ready.has(id))) this.commit(dealEntry(this.state))
-    }
-    this.runAutoplay()
-  }
-
-  /** Nothing is played for an empty room. */
-  private runAutoplay(): void {
-    if (this.here.size > 0 && !this.retrySaving) this.autoplay.run()
-    else this.autoplay.stop()
-  }
-
-  private pause(): Refusal {
-    if (this.retrySaving) return 'cannot-save'
-    this.retrySaving = setInterval(() => {
-      if (!this.journal.hasRoom()) return
-      clearInterval(this.retrySaving)
-      this.retrySaving = undefined
-      this.refresh()
-    }, RETRY_SAVING_MS)
-    setImmediate(() => this.refresh())
+    if (fault !== this.pause?.fault) this.news.views = 'all'
+    this.pause?.cancel()
+    this.pause = { fault, cancel: this.clock.after(RETRY_SAVING_MS, retry) }
     return 'cannot-save'
   }
 
-  private personOn(connection: Connection): Person | undefined {
-    return this.state.roster.people.find(({ id }) => this.here.get(id) === connection)
+  /** `views`: who must be sent one even if nothing is committed. */
+  private goOn(views: Table['news']['views'] = 'none'): void {
+    if (this.news.views !== 'all') this.news.views = views
+    this.reconcile()
+    this.broadcast()
   }
 
-  private views() {
-    return viewsOf(this.state, {
-      isHere: this.isHere,
-      ready: this.ready,
-      knocking: this.door.knocking,
-      addresses: this.owner.addresses(),
-      paused: this.retrySaving !== undefined,
-      msLeft: this.autoplay.msLeft,
-    })
+  /** Does what follows from the state and from who is here. */
+  private reconcile(): void {
+    const { presence } = this
+    presence.follow()
+    while (!this.pause) {
+      const entry = followUp(this.state, presence, this.around.random)
+      if (!entry) break
+      this.commitOwn(entry)
+    }
+    // Nothing is played for an empty room.
+    const isPlaying = !this.isEmpty && !this.pause && !this.suspense.before
+    for (const player of [this.bots, this.timer]) {
+      if (isPlaying) player.run()
+      else player.stop()
+    }
+  }
+
+  private broadcast(): void {
+    const { state, presence, suspense, fingerprint, news } = this
+    this.news = { talk: [], views: 'none' }
+    for (const { line, welcomed } of presence.visits.values()) {
+      if (welcomed) for (const said of news.talk) line.send({ type: 'talk', line: said })
+    }
+    if (news.views === 'none') return
+    const addresses = this.around.addresses()
+    const paused = this.pause?.fault ?? null
+    const viewOf = viewsOf(state, { presence, suspense, fingerprint, addresses, paused, msLeft: this.timer.msLeft })
+    for (const [id, visit] of presence.visits) {
+      const window = windowWithId(state.roster, id)
+      if (!window || (news.views === 'hosts' && !hasControls(state.roster, id))) continue
+      const view = viewOf(window)
+      visit.line.send(
+        visit.welcomed ? { type: 'view', view } : { type: 'welcome', token: window.token, view, talk: [...state.talk] },
+      )
+      visit.welcomed = true
+    }
+    this.around.changed()
   }
 }

@@ -1,74 +1,165 @@
-import { viewFor } from '../../game'
-import { AVATARS, PROTOCOL, type Advert, type SeatView, type TableView } from '../../protocol'
-import type { Person } from './entries'
-import { botAt, onlookersOf, openSeats, personAt, playerAt, seatsOf } from './roster'
-import { stepId, type TableState } from './state'
+import { range, viewFor, type GameView, type Seat } from '../../game'
+import { AVATARS, PROTOCOL } from '../../protocol'
+import type { Advert, MatchView, OnlookerView, SaveFault, SeatView, TableView } from '../../protocol'
+import type { Person, Roster, Window } from './entries'
+import { isOver, seatSeenBy, stepId, type Match } from './match'
+import type { Presence } from './presence'
+import { botAt, hasControls, onlookersOf, peopleIn, personAt, personWithId, playerAt } from './roster'
+import { screensOf, seatedIn, windowWithId } from './roster'
+import { betterMode, extraSeat, openSeats, queueOf, rotated } from './seating'
+import { isRunning, type TableState } from './state'
+import type { Suspense } from './suspense'
 
 /** What a view needs beyond the state: things that are true only while the host runs. */
-export interface Surroundings {
-  isHere: (person: Person | undefined) => boolean
-  ready: ReadonlySet<string>
-  knocking: TableView['knocking']
+export interface Live {
+  presence: Presence
+  suspense: Suspense
+  fingerprint: string
   addresses: string[]
-  paused: boolean
+  paused: SaveFault | null
   msLeft: number | null
 }
 
-const visitorOf = ({ id, name, avatar }: Person) => ({ person: id, name, avatar })
+function seatView({ roster, match }: TableState, seat: Seat, presence: Presence): SeatView | null {
+  const player = playerAt(roster, seat)
+  const person = personAt(roster, seat)
+  if (!player) return null
+  return {
+    name: player.name,
+    avatar: player.avatar,
+    person: person?.id ?? null,
+    bot: botAt(roster, seat)?.level ?? null,
+    away: person !== undefined && !presence.isHere(person),
+    host: person !== undefined && hasControls(roster, person.window),
+    ready: person !== undefined && match !== null && match.ready.includes(person.id),
+  }
+}
 
-/** Gives each person's view, built field by field: the roster holds tokens, and the match every secret. */
-export function viewsOf(state: TableState, around: Surroundings): (person: Person) => TableView {
-  const { roster, match } = state
-  const seats = seatsOf(state).map((seat): SeatView | null => {
-    const player = playerAt(roster, seat)
-    const person = personAt(roster, seat)
-    return (
-      player && {
-        name: player.name,
-        avatar: player.avatar,
-        person: person?.id ?? null,
-        bot: botAt(roster, seat)?.level ?? null,
-        away: person !== undefined && !around.isHere(person),
-        host: person?.host ?? false,
-        ready: person !== undefined && around.ready.has(person.id),
-      }
-    )
-  })
-  const onlookers = onlookersOf(roster).filter(around.isHere).map(visitorOf)
-  const playersHere = seats.filter((seat) => seat?.host).length
+function onlookerView({ roster, match }: TableState, person: Person, presence: Presence): OnlookerView {
+  return {
+    person: person.id,
+    name: person.name,
+    avatar: person.avatar,
+    away: !presence.isHere(person),
+    host: hasControls(roster, person.window),
+    sawSeat: seatSeenBy(match, person.id),
+  }
+}
 
-  return (person) => ({
+function youView(roster: Roster, window: Window, viewer: Person | undefined): TableView['you'] {
+  const people = peopleIn(roster, window)
+  const playsOnHost = (person: Person) => windowWithId(roster, person.window)?.local
+  const { pairing } = roster
+  return {
+    person: viewer?.id ?? null,
+    seat: viewer?.seat ?? null,
+    people: people.map(({ id }) => id),
+    screen: window.screen,
+    host: hasControls(roster, window.id),
+    local: window.local,
+    sharing: people.length > 1 || (window.local && seatedIn(roster).filter(playsOnHost).length > 1),
+    lostSeat: viewer?.lostSeat ?? false,
+    pairing: pairing?.laptop === window.id ? { person: pairing.person, code: pairing.code } : null,
+  }
+}
+
+const withNoMove = <View extends GameView>(game: View): View => ({
+  ...game,
+  you: game.you && { ...game.you, legal: null },
+})
+
+function matchView(match: Match, viewer: Person | undefined, live: Live): MatchView {
+  const game = viewFor(match.game, viewer?.seat ?? null)
+  const suspense = live.suspense.view
+  return {
+    id: match.id,
+    gameNumber: match.gameNumber,
+    step: stepId(match),
+    game: match.huddle || suspense ? withNoMove(game) : game,
+    standings: match.standings,
+    msLeft: live.msLeft,
+    madeFor: match.moves.flatMap(({ step, seat, deputy }) => (deputy ? [{ step, seat, by: deputy }] : [])),
+    huddle: match.huddle,
+    pointing: [...match.pointing],
+    suspense,
+    guess: (viewer && match.guesses[viewer.id]) ?? null,
+    outcome: isOver(match)
+      ? {
+          credits: [...match.credits],
+          guessers: match.guessers,
+          records: match.standings.winners ? [...match.records] : [],
+        }
+      : null,
+  }
+}
+
+/** The host's choice first, while the computer still has that address. */
+export function inviteAddresses({ address: chosen }: Roster, addresses: string[]): string[] {
+  // The port may differ after a restart.
+  const isChosen = (address: string) => Number(address.split(':')[0] === chosen?.split(':')[0])
+  return addresses.toSorted((a, b) => isChosen(b) - isChosen(a))
+}
+
+/** The part of a view that every window has alike. */
+function publicView(state: TableState, { presence, fingerprint, addresses, paused }: Live) {
+  const { roster, match, settings } = state
+  const queue = queueOf(roster, presence.isHere)
+  const rematch = match?.standings.winners ? rotated(roster, settings.mode, presence.isHere) : null
+  return {
     id: state.id,
     title: state.title,
     reach: state.reach,
-    settings: state.settings,
-    you: { person: person.id, seat: person.seat, host: person.host, sharing: person.host && playersHere > 1 },
-    seats,
-    onlookers,
-    knocking: person.host ? around.knocking : [],
-    invitation: state.reach === 'lan' ? { code: roster.invite, addresses: around.addresses } : null,
-    paused: around.paused,
-    match: match && {
-      id: match.id,
-      gameNumber: match.gameNumber,
-      step: stepId(match),
-      game: viewFor(match.game, person.seat),
-      standings: match.standings,
-      msLeft: around.msLeft,
-    },
-  })
+    settings,
+    seats: range(roster.seats).map((seat) => seatView(state, seat, presence)),
+    extraSeat: match ? null : extraSeat(roster, settings.mode),
+    onlookers: onlookersOf(roster).map((person) => onlookerView(state, person, presence)),
+    queue: queue.map(({ id }) => id),
+    rotating: rematch ? queue.flatMap(({ id }) => personWithId(rematch, id)?.seat ?? []) : [],
+    offer: isRunning(state) ? null : betterMode(roster, settings.mode, presence.isHere),
+    screens: screensOf(roster).map(({ id }) => ({ screen: id, away: !presence.isConnected(id) })),
+    invitation:
+      state.reach === 'lan'
+        ? { code: roster.invite, fingerprint, addresses: inviteAddresses(roster, addresses) }
+        : null,
+    paused,
+  }
+}
+
+/** Gives each window's view, built field by field: the roster holds tokens, and the match every secret. */
+export function viewsOf(state: TableState, live: Live): (window: Window) => TableView {
+  const { presence, suspense } = live
+  const held = suspense.before ? { ...state, match: suspense.before } : state
+  const forPeople = publicView(held, live)
+  const forScreens = held === state ? forPeople : publicView(state, live)
+  const knocking = presence.knocks.map(({ id, hello }) => ({
+    person: id,
+    ...hello.profile,
+    screen: hello.as === 'screen',
+  }))
+
+  return (window) => {
+    const { match } = window.screen ? state : held
+    const viewer = presence.viewerOf(window)
+    const you = youView(state.roster, window, viewer)
+    return {
+      ...(window.screen ? forScreens : forPeople),
+      you,
+      knocking: you.host ? knocking : [],
+      match: match && matchView(match, viewer, live),
+    }
+  }
 }
 
 /** What anyone on the network may know of a table. */
-export function advertOf(state: TableState): Advert {
-  const host = state.roster.people.find((person) => person.host)
+export function advertOf({ id, title, roster, settings, match }: TableState): Advert {
+  const host = roster.people.find((person) => hasControls(roster, person.window))
   return {
-    table: state.id,
+    table: id,
     protocol: PROTOCOL,
-    name: state.title || (host?.name ?? ''),
+    name: title || (host?.name ?? ''),
     avatar: host?.avatar ?? AVATARS[0],
-    mode: state.settings.mode,
-    free: openSeats(state).length,
-    state: state.match ? 'playing' : 'lobby',
+    mode: settings.mode,
+    free: match ? 0 : openSeats(roster, settings.mode).length,
+    state: match ? 'playing' : 'lobby',
   }
 }

@@ -1,0 +1,123 @@
+import { chooseAction, chooseRemark } from '../../bots'
+import { momentOf, phaseOf, shuffle, waitingFor, type Phrase, type Random } from '../../game'
+import type { Cancel, Clock } from '../clock'
+import { sightOf } from './bot-sight'
+import type { Bot, Entry } from './entries'
+import { turnId, type Match } from './match'
+import { talkLine } from './new-entries'
+import { botAt, playerAt } from './roster'
+import type { TableState } from './state'
+
+/** Time to take in what has just happened. It follows from public events alone, so it says nothing of a role. */
+const PAUSE_MS = {
+  deal: 4000,
+  pass: 2400,
+  move: 1000,
+  card: 3000,
+  report: 5000,
+  reveal: 5500,
+  remark: 1700,
+  answer: 700,
+}
+const SPREAD_MS = 500
+/** Bots that keep being answered must still get on with the game. */
+const REMARKS_A_TURN = { least: 8, each: 2 }
+
+/** A table, to what plays at it by the clock. */
+export interface Played {
+  state(): TableState
+  /** Journals an entry, and tells everyone. */
+  submit(entry: Entry): void
+  clock: Clock
+  random: Random
+}
+
+function lastEvent({ game, moves }: Match): keyof typeof PAUSE_MS {
+  if (moves.length === 0) return 'deal'
+  return momentOf(game) ?? (phaseOf(game) === 'stance' ? 'pass' : 'move')
+}
+
+export function botMove({ state, random }: Played, match: Match, { seat, level }: Pick<Bot, 'seat' | 'level'>) {
+  const action = chooseAction(level, sightOf(state(), match, seat), random)
+  return { type: 'move', seat, action, by: 'bot' } as const
+}
+
+/** Lets a table's bots talk and move, at a pace that people can follow. */
+export class BotPlayers {
+  private turn: string | null = null
+  private remarks = 0
+  private cancelTurn?: Cancel
+
+  constructor(private readonly table: Played) {}
+
+  /** Call after every change to the table. */
+  run(): void {
+    const { match, roster } = this.table.state()
+    if (!match || roster.bots.length === 0) return this.stop()
+    if (turnId(match) !== this.turn) {
+      this.endTurn()
+      this.turn = turnId(match)
+    }
+    this.cancelTurn ??= this.after(this.remarks > 0 ? 'remark' : lastEvent(match), () => this.play())
+  }
+
+  stop(): void {
+    this.endTurn()
+  }
+
+  private endTurn(): void {
+    this.cancelTurn?.()
+    this.cancelTurn = undefined
+    this.turn = null
+    this.remarks = 0
+  }
+
+  private after(pause: keyof typeof PAUSE_MS, work: () => void): Cancel {
+    return this.table.clock.after(PAUSE_MS[pause] + this.table.random(SPREAD_MS), work)
+  }
+
+  /** Asks each bot in turn, with the table as the one before left it. */
+  private forEachBot(bots: readonly Bot[], work: (bot: Bot, match: Match, state: TableState) => void): void {
+    for (const bot of bots) {
+      const state = this.table.state()
+      if (state.match) work(bot, state.match, state)
+    }
+  }
+
+  private play(): void {
+    this.cancelTurn = undefined
+    const speaker = this.remark()
+    const { match, roster } = this.table.state()
+    if (!match) return
+    if (speaker) return
+    if (match.huddle) {
+      // With no person to be ready, the huddle ends when the bots have had their say.
+      if (roster.bots.length === roster.seats) this.table.submit({ type: 'end-huddle' })
+      return
+    }
+    // Bots decide last, so that people can talk them round until their own vote is in.
+    const bots = waitingFor(match.game).map((seat) => botAt(roster, seat))
+    if (bots.every((bot) => bot !== undefined))
+      this.forEachBot(bots, (bot, now) => this.table.submit(botMove(this.table, now, bot)))
+  }
+
+  /** Lets one bot speak, if any wants to, and gives it. */
+  private remark(): Bot | undefined {
+    const state = this.table.state()
+    const { match, roster } = state
+    if (!match || this.remarks >= Math.max(REMARKS_A_TURN.least, REMARKS_A_TURN.each * roster.bots.length)) return
+    for (const bot of shuffle(roster.bots, this.table.random)) {
+      const phrase = chooseRemark(bot.level, sightOf(state, match, bot.seat), this.table.random)
+      if (!phrase) continue
+      this.remarks++
+      this.say(bot, phrase)
+      return bot
+    }
+  }
+
+  private say({ seat, avatar }: Bot, phrase: Phrase): void {
+    const state = this.table.state()
+    const speaker = { name: '', avatar, ...playerAt(state.roster, seat), seat }
+    this.table.submit({ type: 'talk', line: talkLine(state, speaker, phrase) })
+  }
+}

@@ -1,0 +1,74 @@
+import { ok, refuse } from '../../../game'
+import { LIMITS, nameFits } from '../../../protocol'
+import { newId } from '../../secrets'
+import { roomForPerson } from '../door'
+import type { Person, Roster } from '../entries'
+import { botAt, hasControls, newPerson, onlookersOf, peopleIn, personAt } from '../roster'
+import { withBot, withOnlooker, withoutPerson, withoutWindow, withPerson, withSeated } from '../roster'
+import { extraSeat } from '../seating'
+import type { TableState } from '../state'
+import { asOnePerson, reseat, type Handlers } from './handler'
+
+/** A match needs every seat played. */
+export function withStandIn({ match }: TableState, roster: Roster, { seat }: Person): Roster {
+  return match && seat !== null ? withBot(roster, seat, botAt(roster, seat)?.level ?? 'casual') : roster
+}
+
+/** What anyone does about their own place at the table. */
+export const PLACES: Handlers<'profile' | 'sit' | 'queue' | 'add-person' | 'look' | 'leave'> = {
+  profile: (asking, { profile }) =>
+    asOnePerson(asking, (person) =>
+      nameFits(profile.name)
+        ? reseat(withPerson(asking.state.roster, { ...person, ...profile }))
+        : refuse('name-too-long'),
+    ),
+
+  sit: (asking, { seat }) =>
+    asOnePerson(asking, (person) => {
+      const { match, roster, settings } = asking.state
+      if (match) return refuse('match-running')
+      if (seat === null) {
+        const isCrowded = onlookersOf(roster).length >= LIMITS.onlookers && !hasControls(roster, person.window)
+        return isCrowded ? refuse('table-full') : reseat(withOnlooker(roster, person, false))
+      }
+      if (seat >= roster.seats && seat !== extraSeat(roster, settings.mode)) return refuse('bad-message')
+      return personAt(roster, seat) ? refuse('seat-taken') : reseat(withSeated(roster, person, seat))
+    }),
+
+  queue: (asking, { wanted }) =>
+    asOnePerson(asking, (person) => {
+      const { roster } = asking.state
+      if (person.seat !== null) return refuse('already-seated')
+      const keepsPlace = wanted && person.queued
+      return reseat(
+        keepsPlace ? withPerson(roster, { ...person, lostSeat: false }) : withOnlooker(roster, person, wanted),
+      )
+    }),
+
+  'add-person'({ state, window, presence, random }, { profile }) {
+    if (window.screen) return refuse('no-such-person')
+    if (!nameFits(profile.name)) return refuse('name-too-long')
+    const roster = roomForPerson(state, presence.isConnected)
+    return roster
+      ? reseat(withPerson(roster, newPerson(newId(random), window.id, profile, true)))
+      : refuse('table-full')
+  },
+
+  look({ state, window, presence }, { person }) {
+    if (person !== null && !peopleIn(state.roster, window).some(({ id }) => id === person))
+      return refuse('no-such-person')
+    presence.look(window, person)
+    return ok({})
+  },
+
+  leave({ state, window, people }) {
+    const covered = people.reduce((roster, person) => withStandIn(state, roster, person), state.roster)
+    if (people.length < peopleIn(state.roster, window).length) return reseat(people.reduce(withoutPerson, covered))
+    // A seat in a match waits for its player, and a laptop for its owner.
+    const staysKnown = covered !== state.roster || window.id === state.roster.pairing?.laptop
+    return ok({
+      entry: { type: 'roster', roster: staysKnown ? covered : withoutWindow(covered, window.id) },
+      ends: 'visit',
+    })
+  },
+}

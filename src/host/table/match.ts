@@ -1,0 +1,147 @@
+import type { Remark } from '../../bots'
+import { at, MODES, ok, phaseOf, play, range, recordOf, refuse, standingsOf, startGame, stepOf } from '../../game'
+import type { Deal, Game, GameRecord, Phrase, Result, Seat, Standings } from '../../game'
+import { LIMITS, nameless, type Deputy, type Guesser, type Player, type Refusal, type Settings } from '../../protocol'
+import type { Entry, Roster } from './entries'
+import { botPlayerAt, onlookersOf, personAt, playerAt, seatedIn } from './roster'
+
+/** More than a game's talk ever needs, however long people chatter. */
+const REMARKS_KEPT = 200
+
+interface Move {
+  step: number
+  seat: Seat
+  /** Who made it for the person whose seat it was. */
+  deputy: Deputy | undefined
+  /** Whose move it counts as: a person's id, or null for a bot. */
+  person: string | null
+  player: Player
+}
+
+/** One game, and what goes on round it. */
+interface Playing {
+  readonly game: Game
+  readonly moves: readonly Move[]
+  /** By person: the seat whose secrets they have been shown. */
+  readonly seen: Readonly<Record<string, Seat>>
+  readonly huddle: boolean
+  /** The people who want to go on, from the huddle or from the reveal. */
+  readonly ready: readonly string[]
+  readonly pointing: readonly (Seat | null)[]
+  /** By onlooker. */
+  readonly guesses: Readonly<Record<string, Seat | null>>
+  /** The talk that bots can follow. */
+  readonly remarks: readonly Remark[]
+}
+
+export interface Match extends Playing {
+  readonly id: string
+  /** When it began, in milliseconds since 1970. */
+  readonly at: number
+  readonly settings: Settings
+  readonly gameNumber: number
+  readonly records: readonly GameRecord[]
+  /** By finished game and seat: who played it. */
+  readonly credits: readonly Player[][]
+  /** By seat: who plays now, or played the last game of a match that is won. */
+  readonly players: Player[]
+  readonly standings: Standings
+  readonly guessers: Guesser[]
+}
+
+export const matchId = (table: string, number: number) => `${table}-${number}`
+export const gameId = ({ id, gameNumber }: Match) => `${id}_${gameNumber}`
+export const stepId = (match: Match) => `${gameId(match)}_${stepOf(match.game)}`
+/** The huddle and the vote share a step, but each has its own time. */
+export const turnId = (match: Match) => `${stepId(match)}${match.huddle ? '_huddle' : ''}`
+export const isOver = ({ game }: Match) => phaseOf(game) === 'over'
+
+/** The seat whose secrets a person knows, while they are secrets. */
+export const seatSeenBy = (match: Match | null, person: string): Seat | null =>
+  match && !isOver(match) ? (match.seen[person] ?? null) : null
+
+const dealt = (deal: Deal): Playing => ({
+  game: startGame(deal),
+  moves: [],
+  seen: {},
+  huddle: false,
+  ready: [],
+  pointing: deal.roles.map(() => null),
+  guesses: {},
+  remarks: [],
+})
+
+export function newMatch(id: string, began: number, settings: Settings, roster: Roster, deal: Deal): Match {
+  const standings = standingsOf({ ...settings, seats: roster.seats }, [])
+  const past = { records: [], credits: [], players: [], guessers: [], standings }
+  return withRoster({ id, at: began, settings, gameNumber: 1, ...past, ...dealt(deal) }, roster)
+}
+
+export const withDeal = (match: Match, roster: Roster, deal: Deal): Match =>
+  withRoster({ ...match, gameNumber: match.gameNumber + 1, ...dealt(deal) }, roster)
+
+/** Notes who has the seats now. */
+export function withRoster(match: Match, roster: Roster): Match {
+  if (match.standings.winners) return match
+  const players = range(roster.seats).map((seat) => playerAt(roster, seat) ?? nameless(seat))
+  const seen = { ...match.seen }
+  for (const { id, seat } of seatedIn(roster)) if (seat !== null) seen[id] = seat
+  return { ...match, players, seen }
+}
+
+export function withRemark(match: Match, seat: Seat, phrase: Phrase): Match {
+  return { ...match, remarks: [...match.remarks.slice(1 - REMARKS_KEPT), { seat, step: stepOf(match.game), phrase }] }
+}
+
+export function withMove(match: Match, roster: Roster, entry: Entry & { type: 'move' }): Result<Match, Refusal> {
+  const { seat, action, by } = entry
+  if (match.huddle) return refuse('huddle-open')
+  const played = play(match.game, seat, action)
+  if (!played.ok) return played
+
+  const holder = personAt(roster, seat)
+  const move: Move = {
+    step: stepOf(match.game),
+    seat,
+    deputy: holder && by,
+    person: by === 'bot' ? null : (holder?.id ?? null),
+    player: (by === 'bot' ? botPlayerAt(roster, seat) : playerAt(roster, seat)) ?? nameless(seat),
+  }
+  const game = played.value
+  const voteBegins = phaseOf(game) === 'decide' && phaseOf(match.game) !== 'decide'
+  const huddle = voteBegins && MODES[match.settings.mode].huddles
+  const next = { ...match, game, huddle, moves: [...match.moves, move] }
+  return ok(isOver(next) ? scored(next, roster) : next)
+}
+
+function scored(match: Match, roster: Roster): Match {
+  const record = recordOf(match.game)
+  const records = [...match.records, record]
+  const credit = range(roster.seats).map((seat) => whoPlayed(match.moves, seat))
+  const standings = standingsOf({ ...match.settings, seats: roster.seats }, records)
+  const players = standings.winners ? credit : match.players
+  const guessers = tally(match, roster, record)
+  return { ...match, records, credits: [...match.credits, credit], standings, players, guessers }
+}
+
+/** A seat can change hands in a game, which then belongs to whoever made most of its moves, or else the last. */
+function whoPlayed(moves: readonly Move[], seat: Seat): Player {
+  const own = moves.filter((move) => move.seat === seat)
+  const share = ({ person }: Move) => own.filter((move) => move.person === person).length
+  const most = Math.max(...own.map(share))
+  return at(own.filter((move) => share(move) === most).toReversed(), 0).player
+}
+
+/** Adds this game's guesses. Someone who went on to see a seat's secrets has not guessed. */
+function tally({ guessers, guesses, seen }: Match, roster: Roster, { roles }: GameRecord): Guesser[] {
+  const byPerson = new Map<string, Guesser>(guessers.map((guesser) => [guesser.person, { ...guesser, seat: null }]))
+  for (const { id, name, avatar } of onlookersOf(roster)) {
+    const seat = guesses[id] ?? null
+    if (seat === null || id in seen) continue
+    const before = byPerson.get(id) ?? { guesses: 0, right: 0 }
+    const right = before.right + Number(roles[seat] === 'chameleon')
+    byPerson.set(id, { person: id, name, avatar, seat, guesses: before.guesses + 1, right })
+  }
+  const ranked = [...byPerson.values()].sort((a, b) => b.right - a.right || a.guesses - b.guesses)
+  return ranked.slice(0, LIMITS.people)
+}

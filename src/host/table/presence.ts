@@ -1,0 +1,141 @@
+import type { Hello } from '../../protocol'
+import type { Cancel, Clock } from '../clock'
+import type { Connection } from '../net/connection'
+import type { Person, Roster, Window } from './entries'
+import { peopleIn, windowWithId } from './roster'
+
+/** A dropped window is usually back in a moment, so the room does not go on without it at once. */
+const GRACE_MS = 8000
+
+/** All that a table needs of a socket. */
+export type Line = Pick<Connection, 'local' | 'send' | 'answer' | 'batch' | 'dismiss' | 'drop'>
+
+export type IsConnected = (window: string) => boolean
+
+/** A window that is connected. */
+export interface Visit {
+  readonly line: Line
+  readonly token: string
+  /** Whether it has been sent its first view. */
+  welcomed: boolean
+  /** In a shared window: whose view is wanted. */
+  looking: string | null
+}
+
+/** Someone who waits for the host's tap. */
+export interface Knock {
+  /** The id that they will have. */
+  readonly id: string
+  readonly line: Line
+  readonly hello: Hello
+}
+
+/** Who is connected now. None of it is journalled: after a restart, the windows come back by themselves. */
+export class Presence {
+  /** By window. */
+  readonly visits = new Map<string, Visit>()
+  knocks: readonly Knock[] = []
+  private readonly awaited = new Map<string, Cancel>()
+
+  /** `gaveUp` is called when a window has stayed away too long to be waited for. */
+  constructor(
+    private readonly roster: () => Roster,
+    private readonly clock: Clock,
+    private readonly gaveUp: () => void,
+  ) {}
+
+  get windows(): Window[] {
+    return this.roster().windows.filter(({ id }) => this.visits.has(id))
+  }
+
+  readonly isConnected: IsConnected = (window) => this.visits.has(window)
+
+  readonly isHere = (person: Person | undefined): boolean =>
+    person !== undefined && this.visits.has(person.window) && !windowWithId(this.roster(), person.window)?.screen
+
+  /** Here, or only just gone. */
+  readonly isExpected = (person: Person): boolean => this.isHere(person) || this.awaited.has(person.window)
+
+  windowOn(line: Line): Window | undefined {
+    return this.roster().windows.find(({ id }) => this.visits.get(id)?.line === line)
+  }
+
+  /** Whose view a window shows. */
+  viewerOf(window: Window): Person | undefined {
+    const people = peopleIn(this.roster(), window)
+    return people.length === 1 ? people[0] : people.find(({ id }) => id === this.visits.get(window.id)?.looking)
+  }
+
+  look(window: Window, person: string | null): void {
+    const visit = this.visits.get(window.id)
+    if (visit) visit.looking = person
+  }
+
+  coverAll(): void {
+    for (const visit of this.visits.values()) visit.looking = null
+  }
+
+  arrive(window: Window, line: Line): void {
+    // The first to come back, as after a restart, is seldom the only one.
+    if (this.visits.size === 0) for (const { id } of this.roster().windows) this.await(id)
+    this.knocks = this.knocks.filter((knock) => knock.line !== line)
+    this.visits.get(window.id)?.line.dismiss('replaced')
+    this.visits.set(window.id, { line, token: window.token, welcomed: false, looking: null })
+  }
+
+  /** One token is one person, however often it knocks. Gives the id that the host already sees for it. */
+  withdrawKnock(line: Line, token: string): string | undefined {
+    const earlier = this.knocks.find(({ hello }) => hello.token === token)
+    if (earlier && earlier.line !== line) earlier.line.dismiss('replaced')
+    this.knocks = this.knocks.filter((knock) => knock !== earlier && knock.line !== line)
+    return earlier?.id
+  }
+
+  knock(knock: Knock): void {
+    this.knocks = [...this.knocks, knock]
+  }
+
+  /** Forgets a socket, and says whether it was known. */
+  depart(line: Line): boolean {
+    const knocked = this.knocks.some((knock) => knock.line === line)
+    this.knocks = this.knocks.filter((knock) => knock.line !== line)
+    const [window] = [...this.visits].find(([, visit]) => visit.line === line) ?? []
+    if (window === undefined) return knocked
+    this.visits.delete(window)
+    this.await(window)
+    return true
+  }
+
+  /** Follows the roster: lets in whoever knocked and is now on it, and sends away a window that no longer is. */
+  follow(): void {
+    const roster = this.roster()
+    for (const { id, line } of this.knocks) {
+      const window = windowWithId(roster, id)
+      if (window) this.arrive(window, line)
+    }
+    for (const [id, { line, token }] of this.visits) {
+      if (windowWithId(roster, id)) continue
+      this.visits.delete(id)
+      line.dismiss(roster.removed.includes(token) ? 'removed' : 'replaced')
+    }
+  }
+
+  /** Forgets everyone, and gives their sockets. */
+  clear(): Line[] {
+    const lines = [...this.visits.values(), ...this.knocks].map(({ line }) => line)
+    for (const cancel of this.awaited.values()) cancel()
+    this.awaited.clear()
+    this.visits.clear()
+    this.knocks = []
+    return lines
+  }
+
+  private await(window: string): void {
+    this.awaited.get(window)?.()
+    const giveUp = () => {
+      this.awaited.delete(window)
+      if (!this.visits.has(window)) this.gaveUp()
+    }
+    this.awaited.set(window, this.clock.after(GRACE_MS, giveUp))
+  }
+}
