@@ -3,6 +3,7 @@ import { computed, onMounted, shallowRef } from 'vue'
 import type { ControlOutputs } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { ask, control } from '../link/control'
+import ConfirmButton from '../room/ConfirmButton.vue'
 import { usePrefs } from '../stores/prefs'
 import { useTickets } from '../stores/tickets'
 import UnreadableFiles from '../study/UnreadableFiles.vue'
@@ -46,16 +47,22 @@ onMounted(load)
     <h2 id="carry-on" class="label">{{ t('home.carryOn') }}</h2>
     <ul class="stack">
       <TableRow
-        v-for="{ table, reach, mode } in overview.open"
+        v-for="{ table, reach, mode, playing } in overview.open"
         :key="table"
         :avatar="prefs.avatar"
         :title="t(`home.open.${reach}`)"
         :detail="t(`mode.${mode}`)"
       >
         <button class="button primary" @click="resume(table)">{{ t('home.enter') }}</button>
-        <button class="icon-button" :aria-label="t('home.closeTable')" @click="close(table)">
+        <ConfirmButton
+          class="icon-button"
+          :aria-label="t('home.closeTable')"
+          :title="t('home.closeTable')"
+          :warning="t(playing ? 'menu.closeAskSaved' : 'menu.closeAsk')"
+          @confirm="close(table)"
+        >
           <UiIcon name="cross" />
-        </button>
+        </ConfirmButton>
       </TableRow>
       <TableRow
         v-for="match in unfinished"
@@ -71,16 +78,22 @@ onMounted(load)
         <button class="button" @click="match.table && resume(match.table)">{{ t('home.resume') }}</button>
       </TableRow>
       <TableRow
-        v-for="{ token, table, address, watch, host, at } in elsewhere"
-        :key="token"
+        v-for="{ host, at, ...ticket } in elsewhere"
+        :key="ticket.token"
         :avatar="host.avatar"
         :title="t('home.tableOf', { name: nameOf(host) })"
         :detail="dateOf(at)"
       >
-        <button class="button" @click="joinTable({ token, table, address, watch })">{{ t('home.rejoin') }}</button>
-        <button class="icon-button" :aria-label="t('home.forget')" @click="tickets.forget(token)">
+        <button class="button" @click="joinTable(ticket)">{{ t('home.rejoin') }}</button>
+        <ConfirmButton
+          class="icon-button"
+          :aria-label="t('home.forget')"
+          :title="t('home.forget')"
+          :warning="t('home.forgetAsk')"
+          @confirm="tickets.forget(ticket.token)"
+        >
           <UiIcon name="cross" />
-        </button>
+        </ConfirmButton>
       </TableRow>
     </ul>
   </section>

@@ -2,11 +2,13 @@
 import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import LogoMark from '../art/LogoMark.vue'
+import { controlKey } from '../link/control'
 import PrefButtons from '../parts/PrefButtons.vue'
 import { useConnection } from '../stores/connection'
 import { join } from '../stores/joining'
-import { useTickets } from '../stores/tickets'
+import { useTickets, type Ticket } from '../stores/tickets'
 import { facesOf, t } from '../words'
+import { resume } from './ways-in'
 
 const PATIENCE_MS = 3500
 
@@ -14,21 +16,69 @@ const connection = useConnection()
 const tickets = useTickets()
 const overdue = useTimeout(PATIENCE_MS)
 
-const words = computed((): [title: string, help?: string] => {
-  const standing = connection.state
-  switch (standing.is) {
+const words = computed((): { title: string; help?: string } => {
+  const { state } = connection
+  switch (state.is) {
     case 'knocking':
-      return [t('gate.knocking'), t(standing.staleInvite ? 'gate.staleInvite' : 'gate.knockingHelp')]
+      return { title: t('gate.knocking'), help: t(state.staleInvite ? 'gate.staleInvite' : 'gate.knockingHelp') }
     case 'choosing':
-      return [t('gate.choose')]
+      return { title: t('gate.choose') }
     case 'sent-away':
-      return [t(`gate.bye.${standing.reason}`), standing.reason === 'version' ? t('gate.versionHelp') : undefined]
+      return {
+        title: t(`gate.bye.${state.reason}`),
+        help: t(state.present ? 'gate.present' : `gate.byeHelp.${state.reason}`),
+      }
     default:
-      return overdue.value ? [t('gate.unreachable'), t('gate.unreachableHelp')] : [t('gate.connecting')]
+      if (!overdue.value) return { title: t('gate.connecting') }
+      return { title: t('gate.unreachable'), help: t('gate.unreachableHelp') }
   }
 })
 
-const joinAs = (token: string | undefined) => join({ ...tickets.current, token }, false)
+const joinAgain = (changes: Partial<Ticket>) => join({ ...tickets.current, ...changes }, false)
+
+/** A removed player's ticket is kept until they have read why, so that no reload knocks again. */
+function dropIfRemoved() {
+  const { state } = connection
+  if (state.is === 'sent-away' && state.reason === 'removed' && tickets.current) tickets.forgetTable(tickets.current)
+}
+
+function askAgain() {
+  dropIfRemoved()
+  joinAgain({ token: undefined })
+}
+
+function goHome() {
+  dropIfRemoved()
+  connection.exit()
+}
+
+const waysOn = computed((): { label: string; go: () => unknown }[] => {
+  const { state } = connection
+  const { table, address, watch, onlooker } = tickets.current ?? {}
+  if (state.is === 'choosing') {
+    const players = facesOf(state.players).map(({ name }, index) => ({
+      label: t('gate.continueAs', { name }),
+      go: () => joinAgain({ token: state.players[index]?.token }),
+    }))
+    return [...players, { label: t('gate.another'), go: () => joinAgain({ token: undefined }) }]
+  }
+  if (state.is !== 'sent-away') return []
+  if (state.present) return [{ label: t('gate.joinPresent'), go: () => join({ address, watch, onlooker }) }]
+  switch (state.reason) {
+    case 'replaced':
+      return [{ label: t('gate.playHere'), go: () => joinAgain({}) }]
+    case 'removed':
+      return [{ label: t('gate.askAgain'), go: askAgain }]
+    case 'full':
+      return [{ label: t('gate.tryAgain'), go: () => joinAgain({}) }]
+    case 'stale-pairing':
+      return [{ label: t('gate.joinAsGuest'), go: () => joinAgain({ pair: undefined, profile: undefined }) }]
+    case 'failed':
+      return table && controlKey.value && !address ? [{ label: t('home.resume'), go: () => resume(table) }] : []
+    default:
+      return []
+  }
+})
 </script>
 
 <template>
@@ -36,29 +86,20 @@ const joinAs = (token: string | undefined) => join({ ...tickets.current, token }
     <div class="prefs row"><PrefButtons /></div>
     <div class="logo"><LogoMark /></div>
     <div class="stack" role="status">
-      <h1 tabindex="-1">{{ words[0] }}</h1>
-      <p v-if="words[1]" class="soft">{{ words[1] }}</p>
+      <h1 tabindex="-1">{{ words.title }}</h1>
+      <p v-if="words.help" class="soft">{{ words.help }}</p>
     </div>
     <div class="row wrap centred">
-      <template v-if="connection.state.is === 'choosing'">
-        <button
-          v-for="(face, index) in facesOf(connection.state.players)"
-          :key="index"
-          class="button primary"
-          @click="joinAs(connection.state.players[index]?.token)"
-        >
-          {{ t('gate.continueAs', { name: face.name }) }}
-        </button>
-        <button class="button" @click="joinAs(undefined)">{{ t('gate.another') }}</button>
-      </template>
       <button
-        v-if="connection.state.is === 'sent-away' && connection.state.reason === 'replaced'"
-        class="button primary"
-        @click="joinAs(tickets.current?.token)"
+        v-for="({ label, go }, index) in waysOn"
+        :key="label"
+        class="button"
+        :class="{ primary: index === 0 }"
+        @click="go"
       >
-        {{ t('gate.playHere') }}
+        {{ label }}
       </button>
-      <button class="button" @click="connection.exit()">
+      <button class="button" @click="goHome">
         {{ t(connection.state.is === 'sent-away' ? 'common.home' : 'common.cancel') }}
       </button>
     </div>

@@ -6,6 +6,7 @@ import ModeSheet from '../parts/ModeSheet.vue'
 import ProfileEditor from '../parts/ProfileEditor.vue'
 import { usePrefs } from '../stores/prefs'
 import { useScreens } from '../stores/screens'
+import type { Ticket } from '../stores/tickets'
 import { t } from '../words'
 import FrontPage from './FrontPage.vue'
 import { joinTable } from './ways-in'
@@ -15,19 +16,24 @@ const screens = useScreens()
 const lesson = useLesson()
 const learning = ref(false)
 
-const join = (watch: boolean) =>
-  joinTable({ table: screens.invitation?.table, invite: screens.invitation?.invite, watch })
+function join(as: Pick<Ticket, 'watch' | 'onlooker'> = {}) {
+  const { table, invite } = screens.invitation ?? {}
+  joinTable({ table, invite, ...as })
+}
 </script>
 
 <template>
   <FrontPage>
     <section class="panel stack">
       <h2>{{ t(screens.invitation ? 'home.invited' : 'home.notInvited') }}</h2>
-      <ProfileEditor v-model:name="prefs.name" v-model:avatar="prefs.avatar" @enter="join(false)" />
-      <button class="button primary" @click="join(false)">{{ t('home.takeSeat') }}</button>
+      <ProfileEditor v-model:name="prefs.name" v-model:avatar="prefs.avatar" @enter="join()" />
+      <div class="row">
+        <button class="button primary grow" @click="join()">{{ t('home.takeSeat') }}</button>
+        <button class="button" @click="join({ onlooker: true })"><UiIcon name="eye" />{{ t('home.watch') }}</button>
+      </div>
     </section>
     <div class="row wrap centred">
-      <button class="button quiet" @click="join(true)"><UiIcon name="tv" />{{ t('home.watch') }}</button>
+      <button class="button quiet" @click="join({ watch: true })"><UiIcon name="tv" />{{ t('home.bigScreen') }}</button>
       <button class="button quiet" @click="learning = true"><UiIcon name="cap" />{{ t('common.learn') }}</button>
       <button class="button quiet" @click="screens.sheet = 'rules'">
         <UiIcon name="book" />{{ t('common.rules') }}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { MODES, type ModeName } from '../../game'
 import type { IconName } from '../art/icons'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
@@ -13,20 +14,33 @@ import AddressSheet from './AddressSheet.vue'
 import CarryOn from './CarryOn.vue'
 import FrontPage from './FrontPage.vue'
 import NearbyTables from './NearbyTables.vue'
-import { hostOnLan, playBots, playHere } from './ways-in'
+import SeatsSheet from './SeatsSheet.vue'
+import { hostOnLan, MOST_WINDOWS, passRound, playBots, playHere } from './ways-in'
 
 const prefs = usePrefs()
 const screens = useScreens()
 const lesson = useLesson()
 const asking = ref<'local' | 'bots' | 'learn' | 'address' | null>(null)
 const setUpFirst = ref(false)
+/** A mode that was picked, while its number of seats is not. */
+const sizing = ref<ModeName | null>(null)
 
 const WAYS: { icon: IconName; title: MessageKey; line: MessageKey; go: () => unknown }[] = [
   { icon: 'wifi', title: 'home.hostLan', line: 'home.hostLanLine', go: hostOnLan },
+  { icon: 'handshake', title: 'home.passRound', line: 'home.passRoundLine', go: passRound },
   { icon: 'windows', title: 'home.local', line: 'home.localLine', go: () => (asking.value = 'local') },
   { icon: 'bot', title: 'home.bots', line: 'home.botsLine', go: () => (asking.value = 'bots') },
   { icon: 'cap', title: 'common.learn', line: 'home.learnLine', go: () => (asking.value = 'learn') },
 ]
+
+function pickMode(mode: ModeName) {
+  const { min, max } = MODES[mode].seats
+  if (min === max) void play(mode, min)
+  else sizing.value = mode
+}
+
+const play = (mode: ModeName, seats: number) =>
+  asking.value === 'bots' ? playBots(mode, seats, setUpFirst.value) : playHere(mode, seats)
 </script>
 
 <template>
@@ -61,16 +75,18 @@ const WAYS: { icon: IconName; title: MessageKey; line: MessageKey; go: () => unk
       </button>
     </div>
 
-    <ModeSheet v-if="asking === 'local'" :title="t('home.local')" @pick="playHere" @close="asking = null" />
-    <ModeSheet
-      v-if="asking === 'bots'"
-      :title="t('home.bots')"
-      @pick="playBots($event, setUpFirst)"
-      @close="asking = null"
-    >
+    <ModeSheet v-if="asking === 'local'" :title="t('home.local')" @pick="pickMode" @close="asking = null" />
+    <ModeSheet v-if="asking === 'bots'" :title="t('home.bots')" @pick="pickMode" @close="asking = null">
       <label class="tick soft"><input v-model="setUpFirst" type="checkbox" />{{ t('home.botsSetUp') }}</label>
     </ModeSheet>
     <ModeSheet v-if="asking === 'learn'" :title="t('common.learn')" @pick="lesson.begin" @close="asking = null" />
+    <SeatsSheet
+      v-if="sizing"
+      :mode="sizing"
+      :help="asking === 'bots' ? t('home.seatsWithBots') : t('home.seatsHere', { n: MOST_WINDOWS })"
+      @pick="play(sizing, $event)"
+      @close="sizing = null"
+    />
     <AddressSheet v-if="asking === 'address'" @close="asking = null" />
   </FrontPage>
 </template>
@@ -87,6 +103,10 @@ const WAYS: { icon: IconName; title: MessageKey; line: MessageKey; go: () => unk
   min-height: 4.75rem;
   border-radius: var(--radius-large);
   text-align: start;
+}
+
+.way.primary {
+  grid-column: 1 / -1;
 }
 
 .way svg {

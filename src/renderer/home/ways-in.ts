@@ -1,14 +1,23 @@
 import { until } from '@vueuse/core'
-import { MODES, range, type ModeName } from '../../game'
+import { nextTick } from 'vue'
+import { MODE_NAMES, range, type ModeName } from '../../game'
 import type { Reach } from '../../protocol'
+import { AVATARS } from '../../protocol/plain'
 import { control } from '../link/control'
+import { changeMode } from '../lobby/settings'
 import { useConnection } from '../stores/connection'
 import { join } from '../stores/joining'
 import { useNotices } from '../stores/notices'
 import { usePrefs } from '../stores/prefs'
+import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import type { Ticket } from '../stores/tickets'
 import { useWindows } from '../stores/windows'
+
+/** Each takes a quarter of the display. Any more players pass one window round. */
+export const MOST_WINDOWS = 4
+/** A table opens before anyone knows how many will come. Its lobby offers another mode when one suits them better. */
+const [FIRST_MODE] = MODE_NAMES
 
 let opening = false
 
@@ -22,30 +31,44 @@ async function host(reach: Reach, mode: ModeName): Promise<string | undefined> {
   // A double click must not open two.
   if (opening || !hasUsableName()) return undefined
   opening = true
-  const pass = await control('host', { reach, mode })
+  const ticket = await control('host', { reach, mode })
   opening = false
-  if (!pass) return undefined
-  const table = useTable()
-  join(pass)
-  await until(() => useConnection().state.is).not.toBe('connecting')
-  return table.view?.id
+  if (!ticket) return undefined
+  const connection = useConnection()
+  join(ticket)
+  await until(() => connection.state.is).not.toBe('connecting')
+  await nextTick()
+  return connection.view?.id
 }
 
 export function joinTable(ticket: Partial<Ticket>): void {
   if (hasUsableName()) join(ticket)
 }
 
-export const hostOnLan = () => host('lan', 'four')
+export const hostOnLan = () => host('lan', FIRST_MODE)
 
-export async function playHere(mode: ModeName): Promise<void> {
+export async function playHere(mode: ModeName, seats: number): Promise<void> {
   const id = await host('local', mode)
-  if (id) await useWindows().add(id, MODES[mode].seats - 1)
+  if (!id) return
+  if (seats <= MOST_WINDOWS) return useWindows().add(id, seats - 1)
+  const others = AVATARS.filter((avatar) => avatar !== usePrefs().avatar).slice(0, seats - 1)
+  await Promise.all(others.map((avatar) => useTable().send({ type: 'add-person', profile: { name: '', avatar } })))
 }
 
-export async function playBots(mode: ModeName, setUpFirst: boolean): Promise<void> {
+/** Asks who is playing, and sets the table for that many. */
+export async function passRound(): Promise<void> {
+  if (!(await host('local', FIRST_MODE))) return
+  const screens = useScreens()
+  screens.sheet = 'people'
+  await until(() => screens.sheet).not.toBe('people')
+  const offer = useTable().view?.offer
+  if (offer) await changeMode(offer)
+}
+
+export async function playBots(mode: ModeName, seats: number, setUpFirst: boolean): Promise<void> {
   if (!(await host('local', mode))) return
   const table = useTable()
-  for (const seat of range(MODES[mode].seats).slice(1)) void table.send({ type: 'bot', seat, level: 'casual' })
+  for (const seat of range(seats).slice(1)) void table.send({ type: 'bot', seat, level: 'casual' })
   if (!setUpFirst) await table.send({ type: 'start' })
 }
 

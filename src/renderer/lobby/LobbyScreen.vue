@@ -5,71 +5,77 @@ import type { TableView } from '../../protocol'
 import LogoMark from '../art/LogoMark.vue'
 import UiIcon from '../art/UiIcon.vue'
 import FeltTable from '../parts/FeltTable.vue'
+import ProfileSheet from '../room/ProfileSheet.vue'
 import { useTable } from '../stores/table'
-import { useWindows } from '../stores/windows'
 import { t } from '../words'
+import DeviceButtons from './DeviceButtons.vue'
 import InviteCard from './InviteCard.vue'
 import LobbySeat from './LobbySeat.vue'
+import ModeOffer from './ModeOffer.vue'
+import OnlookerList from './OnlookerList.vue'
+import OwnPlace from './OwnPlace.vue'
 import PersonSheet from './PersonSheet.vue'
 import SettingsPanel from './SettingsPanel.vue'
 
 const props = defineProps<{ view: TableView }>()
 const table = useTable()
-const windows = useWindows()
 const managed = ref<Seat | null>(null)
+const editing = ref<string | null>(null)
 
 const free = computed(() => props.view.seats.filter((seat) => !seat).length)
 const waitsFor = computed(() => {
   if (free.value > 0) return t(table.isHost ? 'lobby.waitingFor' : 'lobby.guestWaitingFor', { n: free.value })
-  return t(table.isHost ? 'lobby.ready' : 'lobby.hostStarts')
+  if (!table.isHost) return t('lobby.hostStarts')
+  return t(props.view.extraSeat === null ? 'lobby.ready' : 'lobby.roomForMore')
 })
-const onlookers = computed(() => table.faces.slice(props.view.seats.length).slice(0, props.view.onlookers.length))
 </script>
 
 <template>
-  <main class="lobby" :class="{ invites: view.invitation }">
+  <main class="lobby" :class="{ invites: view.invitation, crowded: view.seats.length > 4 }">
     <div class="set-up">
-      <FeltTable class="seats" :seats="view.seats.length" :viewer="view.you.seat">
+      <FeltTable class="seats" :seats="view.seats.length" :viewer="table.ownSeats[0]?.seat ?? null">
         <template #seat="{ seat, place }">
-          <LobbySeat :view :seat :place @manage="managed = seat" />
+          <LobbySeat :view :seat :place @manage="managed = seat" @edit="editing = $event" />
         </template>
         <InviteCard v-if="view.invitation" class="invite" :table="view.id" :invitation="view.invitation" />
-        <template v-else
-          ><div class="logo"><LogoMark /></div>
-          <p v-if="view.you.sharing" class="own-windows">{{ t('lobby.ownWindows') }}</p></template
-        >
+        <template v-else>
+          <div class="logo"><LogoMark /></div>
+          <p v-if="view.you.sharing" class="own-windows">
+            {{ t(table.isShared ? 'lobby.oneWindow' : 'lobby.ownWindows') }}
+          </p>
+        </template>
       </FeltTable>
 
       <div class="side stack">
-        <SettingsPanel :settings="view.settings" class="panel" />
-        <div class="row wrap centred extras">
-          <template v-if="table.isHost">
-            <button v-if="free" class="button quiet" @click="windows.add(view.id, 1)">
-              <UiIcon name="windows" />{{ t('lobby.openWindow') }}
-            </button>
-            <button v-if="!table.isBigScreen" class="button quiet" @click="windows.add(view.id, 1, true)">
-              <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
-            </button>
-          </template>
-          <p v-if="onlookers.length" class="soft">
-            {{ t('lobby.watching', { names: onlookers.map((face) => face.name).join(t('common.list')) }) }}
-          </p>
-        </div>
+        <OnlookerList :view />
+        <SettingsPanel :view class="panel" />
+        <div class="row wrap centred extras"><DeviceButtons :view quiet /></div>
       </div>
     </div>
     <div class="start">
+      <OwnPlace v-if="view.you.person && table.seat === null" :view :person="view.you.person" />
+      <ModeOffer v-if="table.isHost && view.offer" :key="view.offer" :view :mode="view.offer" />
       <p id="waits-for" class="soft" role="status">{{ waitsFor }}</p>
-      <button
-        v-if="table.isHost"
-        class="button primary"
-        :disabled="free > 0"
-        aria-describedby="waits-for"
-        @click="table.send({ type: 'start' })"
-      >
-        <UiIcon name="play" />{{ t('lobby.start') }}
-      </button>
+      <div v-if="table.isHost" class="row">
+        <button
+          v-if="view.extraSeat !== null && free === 0"
+          class="button"
+          @click="table.send({ type: 'bot', seat: view.extraSeat, level: 'casual' })"
+        >
+          {{ t('lobby.addBot') }}
+        </button>
+        <button
+          class="button primary grow"
+          :disabled="free > 0"
+          aria-describedby="waits-for"
+          @click="table.send({ type: 'start' })"
+        >
+          <UiIcon name="play" />{{ t('lobby.start') }}
+        </button>
+      </div>
     </div>
     <PersonSheet v-if="managed !== null" :view :place="managed" @close="managed = null" />
+    <ProfileSheet v-if="editing" :view :person="editing" @close="editing = null" />
   </main>
 </template>
 
@@ -90,6 +96,10 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
 
 .invites .set-up {
   grid-template-rows: minmax(19.5rem, 1fr) max-content;
+}
+
+.invites.crowded .set-up {
+  grid-template-rows: minmax(24rem, 1fr) max-content;
 }
 
 .seats {
@@ -169,7 +179,7 @@ const onlookers = computed(() => table.faces.slice(props.view.seats.length).slic
     padding: var(--space-2) var(--space-5) var(--space-4);
   }
 
-  .start .button {
+  .start .row > .button {
     min-height: 3.4rem;
     font-size: var(--text-large);
   }

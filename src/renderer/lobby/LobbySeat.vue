@@ -6,25 +6,24 @@ import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import type { Place } from '../parts/FeltTable.vue'
 import SeatPlate from '../parts/SeatPlate.vue'
-import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 
 const props = defineProps<{ view: TableView; seat: Seat; place: Place }>()
-const emit = defineEmits<{ manage: [] }>()
+const emit = defineEmits<{ manage: []; edit: [person: string] }>()
 const table = useTable()
-const screens = useScreens()
 const player = computed(() => props.view.seats[props.seat])
+const maySit = computed(() => props.view.you.person !== null && table.seat === null)
 </script>
 
 <template>
   <SeatPlate v-if="player" :key="player.person ?? 'bot'" v-entrance="'pop'" :seat :place>
     <template #portrait>
       <button
-        v-if="seat === table.seat"
+        v-if="player.person && table.isOwn(player.person)"
         class="handle"
-        :aria-label="t('profile.edit')"
-        @click="screens.sheet = 'profile'"
+        :aria-label="table.isShared ? t('sharing.edit', { name: table.nameAt(seat) }) : t('profile.edit')"
+        @click="emit('edit', player.person)"
       >
         <UiIcon name="pencil" />
       </button>
@@ -44,15 +43,13 @@ const player = computed(() => props.view.seats[props.seat])
   <div v-else class="free" :class="place">
     <span class="chair" role="img" :aria-label="t('lobby.freeSeat')"><UiIcon name="user" /></span>
     <div class="offers">
-      <button v-if="table.seat === null && !table.isBigScreen" class="chip" @click="table.send({ type: 'sit', seat })">
+      <button v-if="maySit" class="chip" @click="table.send({ type: 'sit', seat })">
         {{ t('lobby.sit') }}
       </button>
       <button v-if="table.isHost" class="chip" @click="table.send({ type: 'bot', seat, level: 'casual' })">
         {{ t('lobby.addBot') }}
       </button>
-      <span v-else-if="table.seat !== null || table.isBigScreen" class="tag" aria-hidden="true">{{
-        t('lobby.freeSeat')
-      }}</span>
+      <span v-else-if="!maySit" class="tag" aria-hidden="true">{{ t('lobby.freeSeat') }}</span>
     </div>
   </div>
 </template>

@@ -4,6 +4,7 @@ import { BOT_LEVELS } from '../../game'
 import type { Intent, TableView } from '../../protocol'
 import ChoiceRow from '../parts/ChoiceRow.vue'
 import ModalSheet from '../parts/ModalSheet.vue'
+import ConfirmButton from '../room/ConfirmButton.vue'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 
@@ -12,12 +13,23 @@ const props = defineProps<{ view: TableView; place: number }>()
 const emit = defineEmits<{ close: [] }>()
 const table = useTable()
 
+const name = computed(() => table.nameAt(props.place))
 const player = computed(() => props.view.seats[props.place])
-const person = computed(() => [...props.view.seats, ...props.view.onlookers][props.place]?.person ?? null)
+const occupant = computed(() => [...props.view.seats, ...props.view.onlookers][props.place])
+const person = computed(() => occupant.value?.person ?? null)
 const isVacant = computed(() => player.value && (player.value.away || !player.value.person))
+/** Nobody may learn the secrets of two seats in one game. */
+const takers = computed(() =>
+  props.view.onlookers
+    .filter(({ away, sawSeat }) => !away && (sawSeat === null || sawSeat === props.place))
+    .map(({ person }) => ({ person, name: table.faceOf(person)?.name ?? '' })),
+)
 
 // Were someone else to take the place, the buttons would act on them.
-watch(person, () => emit('close'))
+watch(
+  () => person.value ?? occupant.value?.avatar,
+  () => emit('close'),
+)
 
 async function ask(intent: Intent) {
   if (await table.send(intent)) emit('close')
@@ -25,7 +37,7 @@ async function ask(intent: Intent) {
 </script>
 
 <template>
-  <ModalSheet :title="table.nameAt(place)" @close="emit('close')">
+  <ModalSheet :title="name" @close="emit('close')">
     <ChoiceRow
       v-if="player?.bot"
       :label="t('lobby.botLevel')"
@@ -38,14 +50,14 @@ async function ask(intent: Intent) {
       {{ t('lobby.standIn') }}
     </button>
     <template v-if="isVacant">
-      <button
-        v-for="onlooker in view.onlookers"
-        :key="onlooker.person"
+      <ConfirmButton
+        v-for="taker in takers"
+        :key="taker.person"
         class="button"
-        @click="ask({ type: 'hand-over', seat: place, person: onlooker.person })"
-      >
-        {{ t('lobby.handOver', { name: table.faceOf(onlooker.person)?.name ?? '' }) }}
-      </button>
+        :title="t('lobby.handOver', { name: taker.name })"
+        :warning="t('lobby.handOverAsk', { name, taker: taker.name })"
+        @confirm="ask({ type: 'hand-over', seat: place, person: taker.person })"
+      />
     </template>
     <button
       v-if="player?.bot && (person || !view.match)"
@@ -54,9 +66,12 @@ async function ask(intent: Intent) {
     >
       {{ t('lobby.removeBot') }}
     </button>
-    <template v-if="person">
-      <button class="button danger" @click="ask({ type: 'remove', person })">{{ t('lobby.remove') }}</button>
-      <p v-if="view.invitation" class="soft">{{ t('lobby.removeHelp') }}</p>
-    </template>
+    <ConfirmButton
+      v-if="person"
+      class="button danger"
+      :title="t('lobby.remove')"
+      :warning="t(view.invitation ? 'lobby.removeAskInvited' : 'lobby.removeAsk', { name })"
+      @confirm="ask({ type: 'remove', person })"
+    />
   </ModalSheet>
 </template>

@@ -1,52 +1,60 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { MODE_NAMES, MODES, RULE_SETS, type ModeName } from '../../game'
-import type { Settings } from '../../protocol'
+import { computed, ref } from 'vue'
+import { MODE_NAMES, MODES, type ModeName } from '../../game'
+import type { TableView } from '../../protocol'
 import { TURN_TIMERS } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import ChoiceRow from '../parts/ChoiceRow.vue'
+import ConfirmSheet from '../parts/ConfirmSheet.vue'
 import { useTable } from '../stores/table'
 import { t } from '../words'
+import { changeMode, changeSettings } from './settings'
 
-const props = defineProps<{ settings: Settings }>()
+const props = defineProps<{ view: TableView }>()
 const table = useTable()
-const lengths = computed(() => MODES[props.settings.mode].length)
+const settings = computed(() => props.view.settings)
+const mode = computed(() => MODES[settings.value.mode])
+/** A mode too small for those who are seated, until the host has said yes to it. */
+const asked = ref<ModeName | null>(null)
 
 const timerName = (seconds: number) => (seconds ? t('lobby.seconds', { n: seconds }) : t('lobby.timerOff'))
+const unseatedBy = (next: ModeName) => props.view.seats.filter((one) => one?.person).length - MODES[next].seats.max
 
-/** Changes wait their turn, so that a quick second one builds on the first and does not undo it. */
-let changing = Promise.resolve(true)
-function change(changes: (now: Settings) => Partial<Settings>) {
-  changing = changing.then(() => {
-    const now = table.view?.settings ?? props.settings
-    return table.send({ type: 'settings', settings: { ...now, ...changes(now) } })
-  })
+function pickMode(next: ModeName | null) {
+  if (next && unseatedBy(next) > 0) asked.value = next
+  else if (next) void changeMode(next)
 }
 
-const setMode = (mode: ModeName | null) => mode && change(() => ({ mode, length: MODES[mode].length.usual }))
-const lengthen = (by: number) =>
-  change(({ length }) => ({ length: Math.min(Math.max(length + by, lengths.value.min), lengths.value.max) }))
+function confirmMode(next: ModeName) {
+  asked.value = null
+  void changeMode(next)
+}
+
+function lengthen(by: number) {
+  const { min, max } = mode.value.length
+  void changeSettings(({ length }) => ({ length: Math.min(Math.max(length + by, min), max) }))
+}
 </script>
 
 <template>
-  <section v-if="table.isHost && !table.isBigScreen" class="settings stack">
+  <section v-if="table.isHost" class="settings stack">
     <div>
       <ChoiceRow
         :label="t('lobby.mode')"
         :options="MODE_NAMES"
-        :name-of="(mode) => t(`mode.${mode}`)"
+        :name-of="(name) => t(`mode.${name}`)"
         :model-value="settings.mode"
-        @update:model-value="setMode"
+        @update:model-value="pickMode"
       />
       <p class="soft">{{ t(`modeLine.${settings.mode}`) }}</p>
     </div>
-    <div>
+    <div v-if="mode.ruleSets.length > 1">
       <ChoiceRow
         :label="t('lobby.ruleSet')"
-        :options="RULE_SETS"
+        :options="mode.ruleSets"
         :name-of="(rules) => t(`ruleSet.${rules}`)"
         :model-value="settings.rules"
-        @update:model-value="(rules) => rules && change(() => ({ rules }))"
+        @update:model-value="(rules) => rules && changeSettings(() => ({ rules }))"
       />
       <p class="soft">{{ t(`ruleLine.${settings.mode}.${settings.rules}`) }}</p>
     </div>
@@ -55,7 +63,7 @@ const lengthen = (by: number) =>
       <button
         class="chip"
         :aria-label="t('lobby.fewer')"
-        :disabled="settings.length <= lengths.min"
+        :disabled="settings.length <= mode.length.min"
         @click="lengthen(-1)"
       >
         <UiIcon name="minus" />
@@ -64,7 +72,7 @@ const lengthen = (by: number) =>
       <button
         class="chip"
         :aria-label="t('lobby.more')"
-        :disabled="settings.length >= lengths.max"
+        :disabled="settings.length >= mode.length.max"
         @click="lengthen(1)"
       >
         <UiIcon name="plus" />
@@ -75,7 +83,18 @@ const lengthen = (by: number) =>
       :options="TURN_TIMERS"
       :name-of="timerName"
       :model-value="settings.timer"
-      @update:model-value="(timer) => timer !== null && change(() => ({ timer }))"
+      @update:model-value="(timer) => timer !== null && changeSettings(() => ({ timer }))"
+    />
+    <label v-if="mode.huddles" class="tick soft">
+      <input type="checkbox" :checked="settings.hints" @change="changeSettings(({ hints }) => ({ hints: !hints }))" />
+      {{ t('lobby.hints') }}
+    </label>
+    <ConfirmSheet
+      v-if="asked"
+      :title="t('lobby.switchTo', { mode: t(`mode.${asked}`) })"
+      :text="t('lobby.unseats', { n: unseatedBy(asked) })"
+      @confirm="confirmMode(asked)"
+      @close="asked = null"
     />
   </section>
   <section v-else class="settings stack">
@@ -83,7 +102,7 @@ const lengthen = (by: number) =>
       <h2>{{ t(`mode.${settings.mode}`) }}</h2>
       <p class="soft">{{ t(`modeLine.${settings.mode}`) }}</p>
     </div>
-    <div>
+    <div v-if="mode.ruleSets.length > 1">
       <h2>{{ t(`ruleSet.${settings.rules}`) }}</h2>
       <p class="soft">{{ t(`ruleLine.${settings.mode}.${settings.rules}`) }}</p>
     </div>

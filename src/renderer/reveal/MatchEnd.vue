@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { MatchView } from '../../protocol'
+import { widthOf } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
+import ModeOffer from '../lobby/ModeOffer.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { catchFocus } from '../parts/focus'
 import ScoreTable from '../room/ScoreTable.vue'
 import { useTable } from '../stores/table'
-import { faceAt, listOf, t } from '../words'
+import { faceAt, facesOf, listOf, NOBODY, t } from '../words'
 
 const props = defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ back: [] }>()
@@ -18,10 +20,21 @@ const best = computed(() => Math.max(...props.match.standings.totals))
 const tieBroken = computed(
   () => props.match.standings.totals.filter((total) => total === best.value).length > winners.value.length,
 )
+/** Whoever played the last game, even if they have left since. */
+const faces = computed(() => facesOf(props.match.outcome?.credits.at(-1) ?? []))
+const winnerNames = computed(() => winners.value.map((seat) => faceAt(faces.value, seat).name))
+/** The headline shrinks until this many letters fit on a line, so that no name is broken. */
+const longestWord = computed(() => Math.max(...winnerNames.value.flatMap((name) => name.split(' ').map(widthOf))))
+const swaps = computed(() =>
+  (table.view?.rotating ?? []).map((seat, index) => ({
+    arriving: table.faceOf(table.view?.queue[index] ?? null) ?? NOBODY,
+    leaving: faceAt(table.faces, seat),
+  })),
+)
 const keen = computed(() => (table.view?.seats ?? []).flatMap((one, seat) => (one?.ready ? [seat] : [])))
 
 const headline = computed(() => {
-  const names = listOf(winners.value.map(table.nameAt))
+  const names = listOf(winnerNames.value)
   if (winners.value.length > 1) return t('end.share', { names })
   return winners.value[0] === table.seat ? t('end.youWin') : t('end.wins', { names })
 })
@@ -33,16 +46,24 @@ onMounted(() => catchFocus(heading.value))
   <main class="end" data-match-end>
     <div class="result" tabindex="0" role="group" :aria-label="t('end.title')">
       <div class="stack centred podium">
-        <div class="row centred">
+        <div class="row wrap centred">
           <div v-for="seat in winners" :key="seat" class="winner" data-entrance="stamp">
-            <UiIcon name="crown" /><FaceBadge :face="faceAt(table.faces, seat)" />
+            <UiIcon name="crown" /><FaceBadge :face="faceAt(faces, seat)" />
           </div>
         </div>
-        <h2 ref="heading" tabindex="-1">{{ headline }}</h2>
+        <h2 ref="heading" tabindex="-1" :style="{ '--letters': longestWord }">{{ headline }}</h2>
         <p class="soft">{{ t('common.points', { n: best }) }}</p>
         <p v-if="tieBroken" class="soft">{{ t('end.tieBreak') }}</p>
       </div>
-      <div class="panel"><ScoreTable :standings="match.standings" :tie-broken /></div>
+      <div class="stack">
+        <div class="panel"><ScoreTable :standings="match.standings" :tie-broken /></div>
+        <section v-if="swaps.length" class="panel stack swaps" data-swaps>
+          <h3 class="label">{{ t('queue.atRematch') }}</h3>
+          <p v-for="({ arriving, leaving }, index) in swaps" :key="index" class="row">
+            <FaceBadge :face="arriving" />{{ t('queue.swap', { arriving: arriving.name, leaving: leaving.name }) }}
+          </p>
+        </section>
+      </div>
     </div>
     <div class="row wrap centred actions">
       <p class="soft keen" role="status">
@@ -50,13 +71,14 @@ onMounted(() => catchFocus(heading.value))
       </p>
       <button class="button quiet" @click="emit('back')">{{ t('end.lastGame') }}</button>
       <template v-if="table.isHost">
+        <ModeOffer v-if="table.view?.offer" :key="table.view.offer" :view="table.view" :mode="table.view.offer" />
         <button class="button" @click="table.send({ type: 'lobby' })">{{ t('end.lobby') }}</button>
         <button class="button primary" data-rematch @click="table.send({ type: 'start' })">
           <UiIcon name="refresh" />{{ t('end.rematch') }}
         </button>
       </template>
-      <template v-else-if="table.seat !== null">
-        <p v-if="keen.includes(table.seat)" class="soft">{{ t('lobby.hostStarts') }}</p>
+      <template v-else-if="table.ownSeats.length">
+        <p v-if="table.ownSeats.every(({ seat }) => keen.includes(seat))" class="soft">{{ t('lobby.hostStarts') }}</p>
         <button v-else class="button primary" @click="table.send({ type: 'next', step: match.step })">
           {{ t('end.askRematch') }}
         </button>
@@ -83,6 +105,7 @@ onMounted(() => catchFocus(heading.value))
 }
 
 .podium {
+  container-type: inline-size;
   gap: var(--space-2);
 }
 
@@ -104,12 +127,19 @@ onMounted(() => catchFocus(heading.value))
 }
 
 h2 {
-  font-size: clamp(1.35rem, min(6vw, 6dvh), var(--text-hero));
+  font-size: min(clamp(1.35rem, min(6vw, 6dvh), var(--text-hero)), 150cqi / var(--letters));
+  text-wrap: balance;
+  word-break: keep-all;
 }
 
 .panel {
   padding: var(--space-3);
   font-size: clamp(1rem, 2.5dvh, 1.25rem);
+}
+
+.swaps.panel {
+  gap: var(--space-1);
+  font-size: var(--text-small);
 }
 
 .actions {

@@ -3,12 +3,15 @@ import { computed } from 'vue'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
+import ConfirmButton from '../room/ConfirmButton.vue'
+import { useConnection } from '../stores/connection'
 import { useTable } from '../stores/table'
 import TurnTimer from '../table/TurnTimer.vue'
 import { listOf, t } from '../words'
 
 defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ seen: [] }>()
+const connection = useConnection()
 const table = useTable()
 const lesson = useLesson()
 
@@ -18,13 +21,15 @@ const slow = computed(() =>
 </script>
 
 <template>
-  <button v-if="lesson.active" class="button primary" data-onward @click="table.exit()">{{ t('coach.done') }}</button>
+  <button v-if="lesson.active" class="button primary" data-onward @click="connection.exit()">
+    {{ t('coach.done') }}
+  </button>
   <button v-else-if="match.standings.winners" class="button primary" data-onward @click="emit('seen')">
     <UiIcon name="trophy" />{{ t('reveal.result') }}
   </button>
   <template v-else>
     <button
-      v-if="table.seat !== null && slow.includes(table.seat)"
+      v-if="table.ownSeats.some(({ seat }) => slow.includes(seat))"
       class="button primary"
       data-onward
       @click="table.send({ type: 'next', step: match.step })"
@@ -32,9 +37,13 @@ const slow = computed(() =>
       <UiIcon name="cards" />{{ t('reveal.next') }}
     </button>
     <template v-else>
-      <button v-if="table.isHost" class="button" @click="table.send({ type: 'deal', step: match.step })">
-        {{ t('reveal.dealNow') }}
-      </button>
+      <ConfirmButton
+        v-if="table.isHost"
+        class="button"
+        :title="t('reveal.dealNow')"
+        :warning="t('menu.dealAsk')"
+        @confirm="table.send({ type: 'deal', step: match.step })"
+      />
       <p v-if="slow.length" class="soft" role="status">
         {{ t('reveal.waiting', { names: listOf(slow.map(table.nameAt)) }) }}
       </p>

@@ -3,29 +3,38 @@ import { computed, ref } from 'vue'
 import type { TableView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
+import DeviceButtons from '../lobby/DeviceButtons.vue'
 import PersonSheet from '../lobby/PersonSheet.vue'
-import ConfirmSheet from '../parts/ConfirmSheet.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import ModalSheet from '../parts/ModalSheet.vue'
 import PrefButtons from '../parts/PrefButtons.vue'
+import { useConnection } from '../stores/connection'
 import { usePrefs } from '../stores/prefs'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
-import { useWindows } from '../stores/windows'
 import { faceAt, t } from '../words'
-import { useWaysOut } from './ways-out'
+import ConfirmButton from './ConfirmButton.vue'
+import WaysOut from './WaysOut.vue'
 
 const props = defineProps<{ view: TableView }>()
 const emit = defineEmits<{ close: [] }>()
-const [table, prefs, screens, lesson, windows] = [useTable(), usePrefs(), useScreens(), useLesson(), useWindows()]
-const { ways, asked } = useWaysOut()
+const connection = useConnection()
+const table = useTable()
+const prefs = usePrefs()
+const screens = useScreens()
+const lesson = useLesson()
 
 /** A place in `table.faces`. */
 const managed = ref<number | null>(null)
-const others = computed(() => {
-  const { seats, onlookers, you } = props.view
-  return [...seats, ...onlookers].flatMap((one, place) => (one && one.person !== you.person ? [place] : []))
-})
+const others = computed(() =>
+  [...props.view.seats, ...props.view.onlookers].flatMap((one, place) =>
+    one && !table.isOwn(one.person) ? [place] : [],
+  ),
+)
+
+async function standUp() {
+  if (await table.send({ type: 'sit', seat: null })) emit('close')
+}
 </script>
 
 <template>
@@ -36,29 +45,28 @@ const others = computed(() => {
       >
       <PrefButtons />
     </div>
-    <button v-if="lesson.active" class="button" @click="table.exit()">
+    <button v-if="lesson.active" class="button" @click="connection.exit()">
       <UiIcon name="leave" />{{ t('coach.quit') }}
     </button>
     <template v-else>
-      <button class="button" @click="screens.sheet = 'profile'"><UiIcon name="pencil" />{{ t('profile.edit') }}</button>
-      <button
+      <button v-if="view.you.person" class="button" @click="screens.sheet = 'profile'">
+        <UiIcon name="pencil" />{{ t('profile.edit') }}
+      </button>
+      <ConfirmButton
         v-if="!view.match && table.seat !== null"
         class="button"
-        @click="(table.send({ type: 'sit', seat: null }), emit('close'))"
+        :title="t('lobby.standUp')"
+        :warning="t('lobby.standUpAsk')"
+        @confirm="standUp"
       >
         <UiIcon name="eye" />{{ t('lobby.standUp') }}
-      </button>
+      </ConfirmButton>
       <button v-if="view.invitation" class="button" @click="screens.sheet = 'invite'">
         <UiIcon name="qr" />{{ t('lobby.invite') }}
       </button>
+      <DeviceButtons :view />
       <template v-if="table.isHost">
-        <button v-if="view.seats.includes(null)" class="button" @click="windows.add(view.id, 1)">
-          <UiIcon name="windows" />{{ t('lobby.openWindow') }}
-        </button>
-        <button class="button" @click="windows.add(view.id, 1, true)">
-          <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
-        </button>
-        <h3 v-if="others.length" class="label">{{ t('history.players') }}</h3>
+        <h3 v-if="others.length" class="label">{{ t('menu.people') }}</h3>
         <div class="row wrap">
           <button
             v-for="place in others"
@@ -69,25 +77,20 @@ const others = computed(() => {
           >
             <FaceBadge :face="faceAt(table.faces, place)" named />
           </button>
+          <ConfirmButton
+            v-for="({ screen, away }, index) in view.you.screen ? [] : view.screens"
+            :key="screen"
+            class="button"
+            :title="t('menu.removeScreen')"
+            :warning="t('menu.removeScreenAsk')"
+            @confirm="table.send({ type: 'remove-screen', screen })"
+          >
+            <UiIcon name="tv" />{{ t(away ? 'menu.screenAway' : 'menu.screen', { n: index + 1 }) }}
+          </ConfirmButton>
         </div>
       </template>
-      <button
-        v-for="way in ways"
-        :key="way.title"
-        class="button"
-        :class="{ danger: way.warning }"
-        @click="way.warning ? (asked = way) : way.go()"
-      >
-        {{ way.title }}
-      </button>
+      <WaysOut :view />
     </template>
     <PersonSheet v-if="managed !== null" :view :place="managed" @close="managed = null" />
-    <ConfirmSheet
-      v-if="asked?.warning"
-      :title="asked.title"
-      :text="asked.warning"
-      @confirm="asked.go()"
-      @close="asked = null"
-    />
   </ModalSheet>
 </template>

@@ -9,20 +9,24 @@ import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 
-const props = defineProps<{ view: TableView }>()
+const props = defineProps<{ view: TableView; person: string }>()
 const emit = defineEmits<{ close: [] }>()
-const [table, prefs, secrets] = [useTable(), usePrefs(), useSecrets()]
+const table = useTable()
+const prefs = usePrefs()
+const secrets = useSecrets()
 
-const { seats, onlookers, you } = props.view
-const { name, avatar } = [...seats, ...onlookers].find((one) => one?.person === you.person) ?? prefs.profile
+const { seats, onlookers } = props.view
+const { name, avatar } = [...seats, ...onlookers].find((one) => one?.person === props.person) ?? prefs.profile
 const profile = reactive({ name, avatar })
 
-const taken = computed(() => props.view.seats.flatMap((one) => (one && one.person !== you.person ? [one.avatar] : [])))
+const taken = computed(() =>
+  props.view.seats.flatMap((one) => (one && one.person !== props.person ? [one.avatar] : [])),
+)
 
 async function save() {
   const cleaned = { name: cleanName(profile.name), avatar: profile.avatar }
-  if (!nameFits(cleaned.name) || !(await table.send({ type: 'profile', profile: cleaned }))) return
-  // The remembered name is the computer's owner's, not that of each guest in a window of it.
+  if (!nameFits(cleaned.name) || !(await table.send({ type: 'profile', profile: cleaned }, props.person))) return
+  // The remembered name is the device's owner's, not that of each guest who shares it.
   if (!secrets.sharing) Object.assign(prefs, cleaned)
   emit('close')
 }

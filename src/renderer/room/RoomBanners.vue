@@ -3,24 +3,26 @@ import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import type { TableView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
-import FaceBadge from '../parts/FaceBadge.vue'
-import { useTable } from '../stores/table'
+import { useConnection } from '../stores/connection'
+import { useScreens } from '../stores/screens'
 import { useWindows } from '../stores/windows'
-import { nameOf, t } from '../words'
+import { t } from '../words'
+import KnockNotice from './KnockNotice.vue'
 
 /** A hiccup passes unremarked; a long silence is explained. */
 const HICCUP_MS = 500
 const OUTAGE_MS = 6000
 
 const props = defineProps<{ view: TableView }>()
-const table = useTable()
+const connection = useConnection()
+const screens = useScreens()
 const windows = useWindows()
 
-const lost = computed(() => table.standing.is === 'reconnecting')
+const lost = computed(() => connection.state.is === 'reconnecting')
 const noticed = refDebounced(lost, HICCUP_MS)
 const lasting = refDebounced(lost, OUTAGE_MS)
-/** One at a time, so that a queue cannot bury the table. */
-const knock = computed(() => props.view.knocking[0])
+/** One at a time, so that a queue cannot bury the table. The invitation's sheet shows it itself. */
+const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.view.knocking[0]))
 </script>
 
 <template>
@@ -28,21 +30,12 @@ const knock = computed(() => props.view.knocking[0])
     <p v-if="lost && noticed" class="banner row trouble" data-entrance="rise">
       <UiIcon name="wifi-off" />{{ t(lasting ? 'gate.hostAway' : 'gate.reconnecting') }}
     </p>
-    <p v-else-if="view.paused" class="banner row trouble"><UiIcon name="warning" />{{ t('menu.paused') }}</p>
-    <div v-else-if="knock" :key="knock.person" class="banner row" data-entrance="rise">
-      <FaceBadge :face="knock" />
-      <span class="grow">{{ t('lobby.knocks', { name: table.faceOf(knock.person)?.name ?? nameOf(knock) }) }}</span>
-      <button class="button primary" @click="table.send({ type: 'admit', person: knock.person })">
-        {{ t('lobby.admit') }}
-      </button>
-      <button class="button quiet" @click="table.send({ type: 'remove', person: knock.person })">
-        {{ t('lobby.decline') }}
-      </button>
-    </div>
+    <p v-else-if="view.paused" class="banner row trouble"><UiIcon name="warning" />{{ t(`paused.${view.paused}`) }}</p>
+    <KnockNotice v-else-if="knock" :key="knock.person" :knock class="banner" />
     <div v-else-if="windows.heldBack.length" class="banner row wrap centred">
       <span>{{ t('lobby.blocked') }}</span>
       <button class="button primary" @click="windows.open(windows.heldBack)">{{ t('lobby.nextWindow') }}</button>
-      <button class="icon-button" :aria-label="t('common.close')" @click="windows.heldBack = []">
+      <button class="icon-button" :aria-label="t('common.close')" @click="windows.dismiss()">
         <UiIcon name="cross" />
       </button>
     </div>

@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
+import OwnPlace from '../lobby/OwnPlace.vue'
 import MatchEnd from '../reveal/MatchEnd.vue'
 import RevealScreen from '../reveal/RevealScreen.vue'
+import HolderBar from '../sharing/HolderBar.vue'
+import TurnCover from '../sharing/TurnCover.vue'
+import { useTurns } from '../sharing/turns'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import TableScreen from '../table/TableScreen.vue'
@@ -13,12 +17,15 @@ import RoomSheets from './RoomSheets.vue'
 
 const table = useTable()
 const screens = useScreens()
+const turns = useTurns()
 const announcements = useAnnouncements()
 
 /** A window that comes back to a finished match goes straight to its result. */
 const revealSeen = ref(Boolean(table.match?.standings.winners))
 const lookingBack = ref(false)
 const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value && !lookingBack.value)
+const isCovered = computed(() => table.isShared && (turns.viewer === null || turns.clearing))
+const onlooker = computed(() => (table.seat === null ? table.view?.you.person : null))
 
 watch(
   () => table.gameKey,
@@ -36,10 +43,16 @@ function moveOn() {
 
 <template>
   <div v-if="table.view" class="room" :class="{ 'big-screen': table.isBigScreen }" :data-step="table.match?.step">
-    <RoomBar :view="table.view" :ended />
+    <HolderBar v-if="turns.viewer && !turns.clearing" />
+    <RoomBar v-else :view="table.view" :ended />
     <RoomBanners :view="table.view" />
     <LobbyScreen v-if="!table.match" :view="table.view" />
-    <TableScreen v-else-if="!table.match.game.result" :key="table.gameKey" :game="table.match.game" />
+    <main v-else-if="turns.clearing" />
+    <TableScreen
+      v-else-if="!table.match.game.result"
+      :key="`${table.gameKey} ${turns.viewer}`"
+      :game="table.match.game"
+    />
     <MatchEnd v-else-if="ended" :match="table.match" @back="lookingBack = true" />
     <RevealScreen
       v-else
@@ -49,7 +62,11 @@ function moveOn() {
       :staged="!revealSeen"
       @seen="moveOn"
     />
-    <RoomSheets :view="table.view" />
+    <template v-if="table.match">
+      <TurnCover v-if="isCovered && !table.match.game.result" :match="table.match" />
+      <OwnPlace v-else-if="onlooker" :view="table.view" :person="onlooker" />
+    </template>
+    <RoomSheets v-if="!turns.clearing" :view="table.view" />
     <div class="unseen" role="log" data-announcements>
       <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
     </div>

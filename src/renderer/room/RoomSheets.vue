@@ -2,10 +2,12 @@
 import type { TableView } from '../../protocol'
 import InviteCard from '../lobby/InviteCard.vue'
 import ModalSheet from '../parts/ModalSheet.vue'
+import PeopleSheet from '../sharing/PeopleSheet.vue'
 import { useScreens } from '../stores/screens'
 import PublicArea from '../table/PublicArea.vue'
 import { t } from '../words'
 import HabitTable from './HabitTable.vue'
+import KnockNotice from './KnockNotice.vue'
 import MenuSheet from './MenuSheet.vue'
 import ProfileSheet from './ProfileSheet.vue'
 import ScoreTable from './ScoreTable.vue'
@@ -18,12 +20,19 @@ const close = () => (screens.sheet = null)
 
 <template>
   <MenuSheet v-if="screens.sheet === 'menu'" :view @close="close" />
-  <ProfileSheet v-else-if="screens.sheet === 'profile'" :view @close="close" />
+  <ProfileSheet
+    v-else-if="screens.sheet === 'profile' && view.you.person"
+    :view
+    :person="view.you.person"
+    @close="close"
+  />
+  <PeopleSheet v-else-if="screens.sheet === 'people'" :view @close="close" />
   <ModalSheet v-else-if="screens.sheet === 'talk'" :title="t('talk.title')" @close="close">
     <TalkPanel class="talk" />
   </ModalSheet>
   <ModalSheet v-else-if="screens.sheet === 'invite' && view.invitation" :title="t('lobby.invite')" @close="close">
     <InviteCard :table="view.id" :invitation="view.invitation" class="invite" />
+    <KnockNotice v-if="view.knocking[0]" :key="view.knocking[0].person" :knock="view.knocking[0]" role="status" />
   </ModalSheet>
   <ModalSheet v-else-if="screens.sheet === 'scores' && view.match" :title="t('scores.title')" @close="close">
     <ScoreTable :standings="view.match.standings" />

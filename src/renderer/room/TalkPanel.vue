@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { cleanText, lengthOf, LIMITS } from '../../protocol/plain'
 import FaceBadge from '../parts/FaceBadge.vue'
 import TextField from '../parts/TextField.vue'
+import PeopleRow from '../sharing/PeopleRow.vue'
 import { useJottings } from '../stores/jottings'
 import { useNotices } from '../stores/notices'
 import { useTable } from '../stores/table'
@@ -10,55 +12,94 @@ import { useTalk } from '../stores/talk'
 import { t } from '../words'
 import QuickPhrases from './QuickPhrases.vue'
 
-const [table, talk, jottings] = [useTable(), useTalk(), useJottings()]
+/** This close to the end, the reader is still following the talk. */
+const NEAR_END_PX = 24
+
+const table = useTable()
+const talk = useTalk()
+const jottings = useJottings()
 const log = useTemplateRef('log')
+const following = ref(true)
+const missed = ref(false)
+
+/** A shared screen that nobody holds asks who is speaking. */
+const chosen = ref<string>()
+const people = computed(() => table.view?.you.people ?? [])
+const speaker = computed(
+  () => table.view?.you.person ?? people.value.find((person) => person === chosen.value) ?? people.value[0],
+)
+const speakerSeat = computed(() => table.ownSeats.find(({ person }) => person === speaker.value)?.seat)
 
 const showLatest = () => log.value?.scrollTo({ top: log.value.scrollHeight })
-watch(() => talk.lines.at(-1)?.id, showLatest, { flush: 'post' })
-onMounted(() => {
-  talk.panels++
-  // A dialog has no height until it has opened.
-  setTimeout(showLatest)
-})
-onUnmounted(() => talk.panels--)
+
+function noteScroll() {
+  if (!log.value) return
+  const { scrollHeight, scrollTop, clientHeight } = log.value
+  following.value = scrollHeight - scrollTop - clientHeight < NEAR_END_PX
+  if (following.value) missed.value = false
+}
+
+watch(
+  () => talk.lines.at(-1)?.id,
+  () => {
+    if (following.value || talk.lines.at(-1)?.own) showLatest()
+    else missed.value = true
+  },
+  { flush: 'post' },
+)
+useResizeObserver(log, () => following.value && showLatest())
+onMounted(talk.panelOpened)
+onUnmounted(talk.panelClosed)
 
 async function sayTyped() {
   const typed = jottings.talk
   const text = cleanText(typed)
   if (lengthOf(text) > LIMITS.talkLength) return useNotices().refused('talk-too-long')
-  if (text && (await talk.say(text)) && jottings.talk === typed) jottings.talk = ''
+  if (text && (await talk.say(text, speaker.value)) && jottings.talk === typed) jottings.talk = ''
 }
 </script>
 
 <template>
   <div class="talk-panel stack">
-    <div ref="log" class="log grow" tabindex="0" role="group" :aria-label="t('talk.title')">
+    <div ref="log" class="log grow" tabindex="0" role="group" :aria-label="t('talk.title')" @scroll="noteScroll">
       <p v-if="talk.lines.length === 0" class="soft">{{ t('talk.empty') }}</p>
-      <p
-        v-for="(line, index) in talk.lines"
-        :key="line.id"
-        class="line"
-        :class="{
-          earlier: line.gameNumber !== (table.match?.gameNumber ?? 0),
-          opens: index > 0 && line.gameNumber !== talk.lines[index - 1]?.gameNumber,
-        }"
-      >
-        <FaceBadge :face="line.face" />
-        <span
-          ><bdi class="speaker">{{ line.face.name }}</bdi> <bdi>{{ line.text }}</bdi></span
+      <template v-for="(line, index) in talk.lines" :key="line.id">
+        <p
+          v-if="talk.current.length < talk.lines.length && line.occasion !== talk.lines[index - 1]?.occasion"
+          class="occasion label row"
         >
-      </p>
+          {{ line.occasion }}
+        </p>
+        <p class="line" :class="{ earlier: !line.isCurrent }">
+          <FaceBadge :face="line.face" />
+          <span
+            ><bdi class="speaker">{{ line.face.name }}</bdi> <bdi>{{ line.text }}</bdi></span
+          >
+        </p>
+      </template>
+      <button v-if="missed" class="chip latest" @click="showLatest">{{ t('talk.latest') }}</button>
     </div>
-    <QuickPhrases
-      v-if="table.game?.you && !table.game.result"
-      :game="table.game"
-      :topics="['hold', 'send', 'suspect', 'trust']"
-      @pick="talk.say"
-    />
-    <div class="row">
-      <TextField v-model="jottings.talk" :label="t('talk.hint')" :hint="t('talk.hint')" @enter="sayTyped" />
-      <button class="button" @click="sayTyped">{{ t('talk.say') }}</button>
-    </div>
+    <template v-if="speaker">
+      <PeopleRow
+        v-if="!table.view?.you.person"
+        :people
+        :chosen="speaker"
+        role="group"
+        :aria-label="t('sharing.whoSpeaks')"
+        @pick="chosen = $event"
+      />
+      <QuickPhrases
+        v-if="table.game && !table.game.result && speakerSeat !== undefined"
+        :game="table.game"
+        :speaker="speakerSeat"
+        :topics="['hold', 'send', 'suspect', 'trust']"
+        @pick="talk.say($event, speaker)"
+      />
+      <div class="row">
+        <TextField v-model="jottings.talk" :label="t('talk.hint')" :hint="t('talk.hint')" @enter="sayTyped" />
+        <button class="button" @click="sayTyped">{{ t('talk.say') }}</button>
+      </div>
+    </template>
   </div>
 </template>
 
@@ -92,9 +133,21 @@ async function sayTyped() {
   color: var(--text-soft);
 }
 
-.opens {
-  margin-top: var(--space-1);
-  padding-top: var(--space-2);
+.occasion {
+  margin-block: var(--space-1);
+}
+
+.occasion::after {
+  content: '';
+  flex: 1;
   border-top: 1px solid var(--line);
+}
+
+.latest {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  margin-inline: auto;
+  background: var(--panel-raised);
 }
 </style>

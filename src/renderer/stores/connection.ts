@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef } from 'vue'
-import type { HostMessage, Intent, TableView, TalkLine } from '../../protocol'
+import type { Farewell, HostMessage, Intent, TableView, TalkLine } from '../../protocol'
 import { LIMITS } from '../../protocol/plain'
 import type { LinkListener, TableLink } from '../link/table-link'
 import { useNotices } from './notices'
@@ -14,6 +14,9 @@ type ConnectionState =
   | ({ is: 'knocking' } & Told<'knocking'>)
   | ({ is: 'choosing' } & Told<'choose'>)
   | ({ is: 'sent-away' } & Told<'bye'>)
+
+/** After these farewells the link keeps trying, so that everyone is back when the host resumes. */
+const MAY_REOPEN: Farewell[] = ['closed', 'failed']
 
 /** This window's link to a table, and the latest that has come down it. */
 export const useConnection = defineStore('connection', () => {
@@ -53,21 +56,26 @@ export const useConnection = defineStore('connection', () => {
         if (message.refusal) notices.refused(message.refusal)
         return
       case 'bye':
+        if (MAY_REOPEN.includes(message.reason)) return clear({ is: 'sent-away', ...message })
         return hangUp({ is: 'sent-away', ...message })
     }
   }
 
   function lost() {
-    state.value = { is: view.value ? 'reconnecting' : 'connecting' }
+    if (state.value.is !== 'sent-away') state.value = { is: view.value ? 'reconnecting' : 'connecting' }
+  }
+
+  function clear(next: ConnectionState) {
+    view.value = null
+    talk.value = []
+    unanswered.value = new Set()
+    state.value = next
   }
 
   function hangUp(next: ConnectionState) {
     link?.close()
     link = undefined
-    view.value = null
-    talk.value = []
-    unanswered.value = new Set()
-    state.value = next
+    clear(next)
   }
 
   function attach(open: (listener: LinkListener) => TableLink) {
@@ -82,12 +90,12 @@ export const useConnection = defineStore('connection', () => {
   }
 
   /** Whether it was done. The same request is not sent again while it is on its way, and only one move at a time. */
-  async function request(intent: Intent): Promise<boolean> {
-    const name = intent.type === 'act' ? 'act' : JSON.stringify(intent)
+  async function request(intent: Intent, as?: string): Promise<boolean> {
+    const name = intent.type === 'act' ? 'act' : JSON.stringify([intent, as])
     const waiting = unanswered.value
     if (!link || waiting.has(name)) return false
     waiting.add(name)
-    const refusal = await link.request(intent)
+    const refusal = await link.request(intent, as)
     waiting.delete(name)
     if (refusal) notices.refused(refusal)
     return !refusal

@@ -1,28 +1,16 @@
+import { until } from '@vueuse/core'
 import type { HostMessage, Profile, TableView } from '../../protocol'
-import { PROTOCOL } from '../../protocol/plain'
-import { controlKey } from '../link/control'
-import { openLink, randomId, type LinkListener, type TableLink } from '../link/table-link'
+import { randomId } from '../link/table-link'
 import { NOBODY } from '../words'
 import { useConnection } from './connection'
+import { useGoodbyes } from './goodbyes'
 import { usePrefs } from './prefs'
+import { linkTo } from './ticket-link'
 import { useTickets, type Ticket } from './tickets'
 
-/** `ticket` is read anew for each try, since what is known of the table grows. */
-export function linkTo(ticket: () => Ticket, former: string[], listener: LinkListener): TableLink {
-  const path = () => {
-    const { table = '', address } = ticket()
-    if (!address) return table ? `/table/${table}` : '/table'
-    return `/relay?${new URLSearchParams({ key: controlKey.value, address, table }).toString()}`
-  }
-  const hello = () => {
-    const { token, invite, watch, profile } = ticket()
-    return { type: 'hello', protocol: PROTOCOL, token, former, invite, watch, profile } as const
-  }
-  return openLink(path, hello, listener)
-}
-
-function hostOf({ seats, title }: TableView): Profile {
-  const { name, avatar } = seats.find((one) => one?.host) ?? seats.find(Boolean) ?? NOBODY
+function hostOf({ seats, onlookers, title }: TableView): Profile {
+  const people = [...seats, ...onlookers]
+  const { name, avatar } = people.find((one) => one?.host) ?? people.find(Boolean) ?? NOBODY
   return { name: title || name, avatar }
 }
 
@@ -33,18 +21,21 @@ function updateTicket(message: HostMessage) {
   if (!ticket) return
   if (message.type === 'knocking') tickets.hold({ ...ticket, table: message.table })
   if (message.type === 'welcome') {
-    const { token, view } = message
-    const known = { ...ticket, token, table: view.id }
+    const { id, you } = message.view
+    // A paired laptop is a screen only until its owner takes it back.
+    const watch = you.screen && !you.pairing
+    const known = { ...ticket, token: message.token, table: id, watch, pair: undefined }
     tickets.hold(known)
-    if (!view.you.host) tickets.keep(known, hostOf(view))
+    if (!you.local) tickets.keep(known, hostOf(message.view))
   }
   if (message.type === 'bye') {
-    if (message.reason === 'removed') tickets.forget(ticket.token)
-    if (message.reason !== 'replaced') tickets.hold(null)
+    // Any other farewell is told again at a reload. This one would be a new knock.
+    if (message.reason === 'declined') tickets.hold(null)
+    if (message.reason === 'gone') tickets.forgetTable(ticket)
   }
 }
 
-/** With no token, the window is new: it may take over a seat that a closed window of this browser left. */
+/** With no token, the window is new: it may take over a place that a closed window of this browser left. */
 export function join(wanted: Partial<Ticket>, reclaim = wanted.token === undefined): void {
   const tickets = useTickets()
   const first: Ticket = {
@@ -53,6 +44,7 @@ export function join(wanted: Partial<Ticket>, reclaim = wanted.token === undefin
     profile: wanted.profile ?? usePrefs().profile,
   }
   const former = reclaim ? tickets.formerTokens(first) : []
+  useGoodbyes().withdraw(first)
   tickets.hold(first)
   useConnection().attach((listener) =>
     linkTo(() => tickets.current ?? first, former, {
@@ -63,4 +55,21 @@ export function join(wanted: Partial<Ticket>, reclaim = wanted.token === undefin
       },
     }),
   )
+}
+
+/** Tells the table, now or as soon as it can be reached, and goes home. */
+export async function leave(): Promise<void> {
+  const connection = useConnection()
+  const tickets = useTickets()
+  const ticket = tickets.current
+  const { match, you } = connection.view ?? {}
+  if (!ticket || !you) return
+
+  const cutOff = until(() => connection.state.is).not.toBe('in')
+  const outcome = await Promise.race([connection.request({ type: 'leave' }), cutOff])
+  if (outcome === false) return
+  connection.exit()
+  if (outcome !== true) useGoodbyes().add(ticket)
+  // In a match the seat waits for them, and the ticket is the way back to it.
+  if (!match || you.screen) tickets.forget(ticket.token)
 }

@@ -1,16 +1,14 @@
 import { defineStore, storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import type { Action, Seat } from '../../game'
-import type { Player, SeatView, TableView } from '../../protocol'
+import type { Intent, Player, Profile } from '../../protocol'
 import { faceAt, facesOf } from '../words'
 import { useConnection } from './connection'
-import { useTickets } from './tickets'
 import { keepUnchanged } from './unchanged'
 
 /** The table as this window sees it, and the way to ask it for things. */
 export const useTable = defineStore('table', () => {
   const connection = useConnection()
-  const tickets = useTickets()
   const { state, view, talk, live, acting } = storeToRefs(connection)
 
   const match = computed(() => view.value?.match ?? null)
@@ -23,8 +21,17 @@ export const useTable = defineStore('table', () => {
     game.value?.waitingFor.find((at) => view.value?.seats[at]?.away && !view.value.seats[at].bot),
   )
   const isHost = computed(() => view.value?.you.host ?? false)
-  const isBigScreen = computed(() => seat.value === null && tickets.current?.watch === true)
-  const everyone = computed<(SeatView | TableView['knocking'][number] | null)[]>((before) => {
+  const isBigScreen = computed(() => view.value?.you.screen ?? false)
+  /** Several people pass this window round. */
+  const isShared = computed(() => (view.value?.you.people.length ?? 0) > 1)
+  const isOwn = (person: string | null) => person !== null && view.value?.you.people.includes(person) === true
+  /** The seats that are played in this window. */
+  const ownSeats = computed(() =>
+    (view.value?.seats ?? []).flatMap((one, seat) =>
+      one?.person && isOwn(one.person) ? [{ seat, person: one.person }] : [],
+    ),
+  )
+  const everyone = computed<((Profile & { person: string | null }) | null)[]>((before) => {
     const { seats = [], onlookers = [], knocking = [] } = view.value ?? {}
     return keepUnchanged(before, [...seats, ...onlookers, ...knocking])
   })
@@ -40,7 +47,11 @@ export const useTable = defineStore('table', () => {
   const faceOf = (person: string | null) =>
     person === null ? undefined : faces.value[everyone.value.findIndex((one) => one?.person === person)]
 
-  const send = connection.request
+  /** Whether it was done. In a shared window it is asked by `as`, or else by whoever is looking. */
+  function send(intent: Intent, as = view.value?.you.person ?? undefined): Promise<boolean> {
+    return connection.request(intent, isShared.value ? as : undefined)
+  }
+
   const act = async (action: Action) => match.value !== null && send({ type: 'act', step: match.value.step, action })
 
   return {
@@ -57,6 +68,9 @@ export const useTable = defineStore('table', () => {
     seat,
     isHost,
     isBigScreen,
+    isShared,
+    isOwn,
+    ownSeats,
     acting,
     faces,
     players,

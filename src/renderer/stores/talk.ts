@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watchEffect } from 'vue'
 import type { Speech } from '../../game'
-import { nameOf, spoken, t } from '../words'
+import type { TalkLine } from '../../protocol'
+import { faceAt, nameOf, spoken, t, type Face } from '../words'
 import { useTable } from './table'
 
 /** The table's talk in the reader's language, and how much of it they have not seen. */
@@ -11,30 +12,51 @@ export const useTalk = defineStore('talk', () => {
   const panels = ref(0)
   const readUpTo = ref(0)
 
-  const lines = computed(() =>
-    table.talk.map((line) => {
+  /** By seat: whom a line named when it was said, whoever sits there now. */
+  function facesNamedIn({ named }: TalkLine): Face[] {
+    const faces: Face[] = []
+    for (const then of named) {
+      const now = table.view?.seats[then.seat]
+      const stillThere = now?.name === then.name && now.avatar === then.avatar
+      faces[then.seat] = stillThere ? faceAt(table.faces, then.seat) : { name: nameOf(then), avatar: then.avatar }
+    }
+    return faces
+  }
+
+  function occasionOf({ match, gameNumber }: TalkLine): string {
+    if (match === null) return t('lobby.title')
+    return t(match === table.match?.id ? 'talk.inGame' : 'talk.inEarlierMatch', { n: gameNumber })
+  }
+
+  const lines = computed(() => {
+    const { id = null, gameNumber = 0 } = table.match ?? {}
+    const lastElsewhere = table.talk.findLastIndex((line) => line.match !== id || line.gameNumber !== gameNumber)
+    return table.talk.map((line, index) => {
       const name = table.faceOf(line.person)?.name ?? nameOf(line)
       return {
         id: line.id,
         seat: line.seat,
+        step: line.step,
         gameNumber: line.gameNumber,
-        own: line.person === table.view?.you.person,
-        face: { name: line.seat === null ? `${name} (${t('lobby.onlooker')})` : name, avatar: line.avatar },
-        text: spoken(line.speech, table.faces),
+        occasion: occasionOf(line),
+        isCurrent: index > lastElsewhere,
+        own: table.isOwn(line.person),
+        face: { name: line.seat === null ? t('talk.onlooker', { name }) : name, avatar: line.avatar },
+        text: spoken(line.speech, facesNamedIn(line)),
       }
-    }),
-  )
-  const unread = computed(
-    () =>
-      table.talk.filter((line) => line.id > readUpTo.value && line.gameNumber === (table.match?.gameNumber ?? 0))
-        .length,
-  )
+    })
+  })
+  /** What has been said in this game, or in this stay in the lobby. */
+  const current = computed(() => lines.value.filter((line) => line.isCurrent))
+  const unread = computed(() => current.value.filter((line) => line.id > readUpTo.value && !line.own).length)
 
   watchEffect(() => {
     if (panels.value > 0 || !table.live) readUpTo.value = table.talk.at(-1)?.id ?? 0
   })
 
-  const say = (speech: Speech) => table.send({ type: 'say', speech })
+  const say = (speech: Speech, as?: string) => table.send({ type: 'say', speech }, as)
+  const panelOpened = () => panels.value++
+  const panelClosed = () => panels.value--
 
-  return { lines, panels, unread, say }
+  return { lines, current, panels, unread, say, panelOpened, panelClosed }
 })

@@ -1,7 +1,7 @@
 import { StorageSerializers, useLocalStorage, useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import type { Profile } from '../../protocol'
+import type { Hello, Profile } from '../../protocol'
 
 const KEPT = 8
 const OFFERED_MS = 24 * 3600_000
@@ -14,7 +14,12 @@ export interface Ticket {
   /** Of another computer, reached through this one's relay. */
   address?: string
   invite?: string
+  /** The code by which the host's phone takes over from the laptop. */
+  pair?: string
+  /** A big screen. */
   watch?: boolean
+  /** A person who came only to watch. */
+  onlooker?: boolean
   profile: Profile
 }
 
@@ -23,22 +28,29 @@ export interface KeptTicket extends Ticket {
   at: number
 }
 
+export function comesAs({ watch, onlooker }: Ticket): Hello['as'] {
+  if (watch) return 'screen'
+  return onlooker ? 'onlooker' : 'player'
+}
+
+/** Before its host has answered, a table is known only by where it is. */
+export const isFor = (wanted: Ticket) => (ticket: Ticket) =>
+  wanted.table ? ticket.table === wanted.table : ticket.address === wanted.address
+
+export const isRecent = ({ at }: { at: number }) => Date.now() - at < OFFERED_MS
+
 export const useTickets = defineStore('tickets', () => {
   /** This window's: a seat belongs to a window, and lasts over a reload. */
   const current = useSessionStorage<Ticket | null>('ticket', null, {
     serializer: StorageSerializers.object,
     flush: 'sync',
   })
-  /** This browser's seats at other people's tables, newest first, for a window that is closed and reopened. */
+  /** This browser's places at other people's tables, newest first, for a window that is closed and reopened. */
   const kept = useLocalStorage<KeptTicket[]>('tickets', [], { flush: 'sync' })
-  const recent = computed(() => kept.value.filter((ticket) => Date.now() - ticket.at < OFFERED_MS))
+  const recent = computed(() => kept.value.filter(isRecent))
 
   function hold(ticket: Ticket | null) {
     current.value = ticket
-  }
-
-  function forget(token: string) {
-    kept.value = kept.value.filter((ticket) => ticket.token !== token)
   }
 
   function keep(ticket: Ticket, host: Profile) {
@@ -46,11 +58,16 @@ export const useTickets = defineStore('tickets', () => {
     kept.value = [{ ...ticket, host, at: Date.now() }, ...others].slice(0, KEPT)
   }
 
-  /** Only that table's own tokens are ever shown to a table. */
-  function formerTokens({ table, address, watch }: Ticket): string[] {
-    const there = kept.value.filter((ticket) => (table ? ticket.table === table : ticket.address === address))
-    return there.filter((ticket) => !ticket.watch === !watch).map(({ token }) => token)
+  function forget(token: string) {
+    kept.value = kept.value.filter((ticket) => ticket.token !== token)
   }
 
-  return { current, kept, recent, hold, keep, forget, formerTokens }
+  /** Only that table's own tokens are ever shown to a table. */
+  const formerTokens = (wanted: Ticket) => kept.value.filter(isFor(wanted)).map(({ token }) => token)
+
+  function forgetTable(ticket: Ticket) {
+    formerTokens(ticket).forEach(forget)
+  }
+
+  return { current, kept, recent, hold, keep, forget, forgetTable, formerTokens }
 })

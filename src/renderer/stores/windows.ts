@@ -27,5 +27,9 @@ export const useWindows = defineStore('windows', () => {
     open((await control('windows', { table, count, watch }))?.links ?? [])
   }
 
-  return { heldBack, open, add }
+  function dismiss() {
+    heldBack.value = []
+  }
+
+  return { heldBack, open, add, dismiss }
 })
