@@ -7,7 +7,7 @@ import { useGoodbyes } from './stores/goodbyes'
 import { join } from './stores/joining'
 import { usePrefs } from './stores/prefs'
 import { useScreens } from './stores/screens'
-import { useTickets } from './stores/tickets'
+import { hasKey, useTickets } from './stores/tickets'
 
 /** The links that this window has followed, the latest last. Back and reload bring them up again. */
 const followed = useSessionStorage<string[]>('followed', [], { flush: 'sync' })
@@ -36,23 +36,28 @@ function stay(link: LinkFields) {
 function follow(link: LinkFields) {
   const tickets = useTickets()
   const prefs = usePrefs()
-  const { table, invite, pair, token } = link
+  const { table, invite, fingerprint, pair, token } = link
   const { current } = tickets
   const watch = link.watch !== undefined
+  // Another player's window must not borrow the name of this computer's user, and a paired phone is given one.
+  const nameless = { name: '', avatar: prefs.avatar }
 
-  // Another player's window must not borrow the name of this computer's user.
-  if (token) return join({ table, token, watch, profile: { name: '', avatar: prefs.avatar } })
-  if (current && (!table || table === current.table))
-    return join({ ...current, invite: invite ?? current.invite, pair })
-  if (table) {
-    const hasName = prefs.profile.name !== '' && !prefs.nameIsTooLong
-    const wasThere = tickets.kept.some((kept) => kept.table === table)
-    useScreens().invitation = link
-    if (pair) join({ table, invite, pair, profile: { name: '', avatar: prefs.avatar } })
-    else if (hasName || wasThere) join({ table, invite, watch })
-    else useConnection().exit()
-  } else if (!controlKey.value && tickets.recent[0]) {
-    const { watch, onlooker } = tickets.recent[0]
-    join({ watch, onlooker })
+  if (token) return join({ table, token, watch, profile: nameless })
+  if (!table) {
+    const [last] = tickets.recent
+    if (current) join(current)
+    else if (last && !controlKey.value) join({ watch: last.watch, onlooker: last.onlooker })
+    return
   }
+  if (current?.table === table && hasKey(current, fingerprint ?? current.fingerprint)) {
+    return join({ ...current, invite: invite ?? current.invite, fingerprint: fingerprint ?? current.fingerprint, pair })
+  }
+
+  useScreens().invitation = link
+  const hasName = prefs.profile.name !== '' && !prefs.nameIsTooLong
+  const before = tickets.keptFor(table)
+  if (pair) join({ table, invite, fingerprint, pair, profile: nameless })
+  else if (hasName || before)
+    join({ table, invite, fingerprint, watch: watch || before?.watch, onlooker: before?.onlooker })
+  else useConnection().exit()
 }

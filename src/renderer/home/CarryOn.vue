@@ -6,7 +6,7 @@ import { ask, control } from '../link/control'
 import ConfirmButton from '../room/ConfirmButton.vue'
 import { usePrefs } from '../stores/prefs'
 import { useTickets } from '../stores/tickets'
-import UnreadableFiles from '../study/UnreadableFiles.vue'
+import UnreadableFiles from '../history/UnreadableFiles.vue'
 import { dateOf, facesOf, nameOf, t } from '../words'
 import TableRow from './TableRow.vue'
 import { joinTable, resume } from './ways-in'
@@ -16,13 +16,11 @@ const SHOWN = 2
 
 const prefs = usePrefs()
 const tickets = useTickets()
-const overview = shallowRef<ControlOutputs['overview']>({ open: [], unfinished: [], unreadable: [] })
+const overview = shallowRef<ControlOutputs['overview']>({ open: [], unfinished: [], lobbies: [], unreadable: [] })
 
-const unfinished = computed(() =>
-  overview.value.unfinished
-    .filter((match) => !overview.value.open.some(({ table }) => table === match.table))
-    .slice(0, SHOWN),
-)
+const isStored = ({ table }: { table: string | null }) => !overview.value.open.some((open) => open.table === table)
+const unfinished = computed(() => overview.value.unfinished.filter(isStored).slice(0, SHOWN))
+const lobbies = computed(() => overview.value.lobbies.filter(isStored).slice(0, SHOWN))
 const elsewhere = computed(() => tickets.recent.filter((ticket) => ticket.address).slice(0, SHOWN))
 
 async function load() {
@@ -40,7 +38,7 @@ onMounted(load)
 
 <template>
   <section
-    v-if="overview.open.length + unfinished.length + elsewhere.length"
+    v-if="overview.open.length + lobbies.length + unfinished.length + elsewhere.length"
     class="panel stack"
     aria-labelledby="carry-on"
   >
@@ -59,6 +57,24 @@ onMounted(load)
           :aria-label="t('home.closeTable')"
           :title="t('home.closeTable')"
           :warning="t(playing ? 'menu.closeAskSaved' : 'menu.closeAsk')"
+          @confirm="close(table)"
+        >
+          <UiIcon name="cross" />
+        </ConfirmButton>
+      </TableRow>
+      <TableRow
+        v-for="{ table, reach, mode, title, at } in lobbies"
+        :key="table"
+        :avatar="prefs.avatar"
+        :title="title || t(`home.lobby.${reach}`)"
+        :detail="`${t(`mode.${mode}`)} · ${dateOf(at)}`"
+      >
+        <button class="button" @click="resume(table)">{{ t('home.resume') }}</button>
+        <ConfirmButton
+          class="icon-button"
+          :aria-label="t('home.dropLobby')"
+          :title="t('home.dropLobby')"
+          :warning="t('home.dropLobbyAsk')"
           @confirm="close(table)"
         >
           <UiIcon name="cross" />

@@ -3,11 +3,12 @@ import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import LogoMark from '../art/LogoMark.vue'
 import { controlKey } from '../link/control'
+import { troubleWords } from '../link/trouble-words'
 import PrefButtons from '../parts/PrefButtons.vue'
 import { useConnection } from '../stores/connection'
 import { join } from '../stores/joining'
 import { useTickets, type Ticket } from '../stores/tickets'
-import { facesOf, t } from '../words'
+import { facesOf, nameOf, t } from '../words'
 import { resume } from './ways-in'
 
 const PATIENCE_MS = 3500
@@ -26,12 +27,13 @@ const words = computed((): { title: string; help?: string } => {
     case 'sent-away':
       return {
         title: t(`gate.bye.${state.reason}`),
-        help: t(state.present ? 'gate.present' : `gate.byeHelp.${state.reason}`),
+        help: t(`gate.byeHelp.${state.reason}`),
       }
-    default:
-      if (!overdue.value) return { title: t('gate.connecting') }
-      return { title: t('gate.unreachable'), help: t('gate.unreachableHelp') }
+    case 'connecting':
+      if (state.trouble.is === 'silent' && !overdue.value) break
+      return troubleWords(state.trouble, tickets.keptFor(tickets.current?.table) !== undefined)
   }
+  return { title: t('gate.connecting') }
 })
 
 const joinAgain = (changes: Partial<Ticket>) => join({ ...tickets.current, ...changes }, false)
@@ -62,8 +64,12 @@ const waysOn = computed((): { label: string; go: () => unknown }[] => {
     }))
     return [...players, { label: t('gate.another'), go: () => joinAgain({ token: undefined }) }]
   }
+  if (state.is === 'connecting' && state.trouble.is === 'gone' && state.trouble.present) {
+    const { present } = state.trouble
+    const label = t('gate.joinPresent', { name: nameOf(present) })
+    return [{ label, go: () => join({ table: present.table, address, watch, onlooker }) }]
+  }
   if (state.is !== 'sent-away') return []
-  if (state.present) return [{ label: t('gate.joinPresent'), go: () => join({ address, watch, onlooker }) }]
   switch (state.reason) {
     case 'replaced':
       return [{ label: t('gate.playHere'), go: () => joinAgain({}) }]

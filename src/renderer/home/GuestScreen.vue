@@ -17,8 +17,8 @@ const lesson = useLesson()
 const learning = ref(false)
 
 function join(as: Pick<Ticket, 'watch' | 'onlooker'> = {}) {
-  const { table, invite } = screens.invitation ?? {}
-  joinTable({ table, invite, ...as })
+  const { table, invite, fingerprint } = screens.invitation ?? {}
+  joinTable({ table, invite, fingerprint, ...as })
 }
 </script>
 

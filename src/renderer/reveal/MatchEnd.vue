@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { MatchView } from '../../protocol'
-import { widthOf } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import ModeOffer from '../lobby/ModeOffer.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
@@ -23,8 +22,10 @@ const tieBroken = computed(
 /** Whoever played the last game, even if they have left since. */
 const faces = computed(() => facesOf(props.match.outcome?.credits.at(-1) ?? []))
 const winnerNames = computed(() => winners.value.map((seat) => faceAt(faces.value, seat).name))
+/** A hanzi is as wide as two. */
+const lettersIn = (word: string) => word.replace(/\p{sc=Han}/gu, '..').length
 /** The headline shrinks until this many letters fit on a line, so that no name is broken. */
-const longestWord = computed(() => Math.max(...winnerNames.value.flatMap((name) => name.split(' ').map(widthOf))))
+const longestWord = computed(() => Math.max(...winnerNames.value.flatMap((name) => name.split(' ').map(lettersIn))))
 const swaps = computed(() =>
   (table.view?.rotating ?? []).map((seat, index) => ({
     arriving: table.faceOf(table.view?.queue[index] ?? null) ?? NOBODY,

@@ -3,6 +3,7 @@ import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import type { TableView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
+import { troubleWords } from '../link/trouble-words'
 import { useConnection } from '../stores/connection'
 import { useScreens } from '../stores/screens'
 import { useWindows } from '../stores/windows'
@@ -21,14 +22,22 @@ const windows = useWindows()
 const lost = computed(() => connection.state.is === 'reconnecting')
 const noticed = refDebounced(lost, HICCUP_MS)
 const lasting = refDebounced(lost, OUTAGE_MS)
+const trouble = computed(() => {
+  const { state } = connection
+  if (state.is !== 'reconnecting') return null
+  if (state.trouble.is !== 'silent' || lasting.value) return troubleWords(state.trouble, true)
+  return noticed.value ? { title: t('gate.reconnecting'), help: '' } : null
+})
 /** One at a time, so that a queue cannot bury the table. The invitation's sheet shows it itself. */
 const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.view.knocking[0]))
 </script>
 
 <template>
   <div class="banners" role="status">
-    <p v-if="lost && noticed" class="banner row trouble" data-entrance="rise">
-      <UiIcon name="wifi-off" />{{ t(lasting ? 'gate.hostAway' : 'gate.reconnecting') }}
+    <p v-if="trouble" class="banner row trouble" data-entrance="rise">
+      <UiIcon name="wifi-off" /><span
+        ><b>{{ trouble.title }}</b> {{ trouble.help }}</span
+      >
     </p>
     <p v-else-if="view.paused" class="banner row trouble"><UiIcon name="warning" />{{ t(`paused.${view.paused}`) }}</p>
     <KnockNotice v-else-if="knock" :key="knock.person" :knock class="banner" />
@@ -76,6 +85,10 @@ const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.vie
 
 .banner .button {
   min-height: 2.1rem;
+}
+
+.trouble b {
+  display: block;
 }
 
 .trouble {

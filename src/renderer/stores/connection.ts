@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef } from 'vue'
 import type { Farewell, HostMessage, Intent, TableView, TalkLine } from '../../protocol'
 import { LIMITS } from '../../protocol/plain'
+import { SILENT, type Trouble } from '../../protocol/seal'
 import type { LinkListener, TableLink } from '../link/table-link'
 import { useNotices } from './notices'
 import { useTickets } from './tickets'
@@ -10,7 +11,8 @@ import { keepUnchanged } from './unchanged'
 type Told<Type> = Omit<Extract<HostMessage, { type: Type }>, 'type'>
 
 type ConnectionState =
-  | { is: 'out' | 'connecting' | 'in' | 'reconnecting' }
+  | { is: 'out' | 'in' }
+  | { is: 'connecting' | 'reconnecting'; trouble: Trouble }
   | ({ is: 'knocking' } & Told<'knocking'>)
   | ({ is: 'choosing' } & Told<'choose'>)
   | ({ is: 'sent-away' } & Told<'bye'>)
@@ -61,8 +63,11 @@ export const useConnection = defineStore('connection', () => {
     }
   }
 
-  function lost() {
-    if (state.value.is !== 'sent-away') state.value = { is: view.value ? 'reconnecting' : 'connecting' }
+  function lost(trouble: Trouble) {
+    // A farewell stays on screen until there is somewhere else to go.
+    if (state.value.is === 'sent-away' && !(trouble.is === 'gone' && trouble.present)) return
+    if (view.value && trouble.is !== 'gone') state.value = { is: 'reconnecting', trouble }
+    else clear({ is: 'connecting', trouble })
   }
 
   function clear(next: ConnectionState) {
@@ -79,7 +84,7 @@ export const useConnection = defineStore('connection', () => {
   }
 
   function attach(open: (listener: LinkListener) => TableLink) {
-    hangUp({ is: 'connecting' })
+    hangUp({ is: 'connecting', trouble: SILENT })
     link = open({ receive, lost })
   }
 

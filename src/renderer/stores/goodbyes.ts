@@ -23,7 +23,7 @@ export const useGoodbyes = defineStore('goodbyes', () => {
 
   function deliver(ticket: Ticket): TableLink {
     const done = () => (owed.value = owed.value.filter(({ token }) => token !== ticket.token))
-    const link = linkTo(() => ticket, [], {
+    const link = linkTo(() => ticket, false, {
       receive(message) {
         // Replaced: another tab is saying the same goodbye.
         if (message.type === 'bye' && message.reason === 'replaced') link.close()

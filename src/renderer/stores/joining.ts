@@ -28,11 +28,8 @@ function updateTicket(message: HostMessage) {
     tickets.hold(known)
     if (!you.local) tickets.keep(known, hostOf(message.view))
   }
-  if (message.type === 'bye') {
-    // Any other farewell is told again at a reload. This one would be a new knock.
-    if (message.reason === 'declined') tickets.hold(null)
-    if (message.reason === 'gone') tickets.forgetTable(ticket)
-  }
+  // Any other farewell is told again at a reload. After this one, a reload would be a new knock.
+  if (message.type === 'bye' && message.reason === 'declined') tickets.hold(null)
 }
 
 /** With no token, the window is new: it may take over a place that a closed window of this browser left. */
@@ -41,14 +38,16 @@ export function join(wanted: Partial<Ticket>, reclaim = wanted.token === undefin
   const first: Ticket = {
     ...wanted,
     token: wanted.token ?? randomId(24),
+    fingerprint: wanted.fingerprint ?? tickets.keptFor(wanted.table)?.fingerprint,
     profile: wanted.profile ?? usePrefs().profile,
   }
-  const former = reclaim ? tickets.formerTokens(first) : []
+  const ticket = () => tickets.current ?? first
   useGoodbyes().withdraw(first)
   tickets.hold(first)
   useConnection().attach((listener) =>
-    linkTo(() => tickets.current ?? first, former, {
+    linkTo(ticket, reclaim, {
       ...listener,
+      met: (fingerprint) => tickets.hold({ ...ticket(), fingerprint }),
       receive(message) {
         updateTicket(message)
         listener.receive(message)

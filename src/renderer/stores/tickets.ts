@@ -14,6 +14,8 @@ export interface Ticket {
   /** Of another computer, reached through this one's relay. */
   address?: string
   invite?: string
+  /** Of the table's key: from the invitation, or else the one first met. */
+  fingerprint?: string
   /** The code by which the host's phone takes over from the laptop. */
   pair?: string
   /** A big screen. */
@@ -36,6 +38,10 @@ export function comesAs({ watch, onlooker }: Ticket): Hello['as'] {
 /** Before its host has answered, a table is known only by where it is. */
 export const isFor = (wanted: Ticket) => (ticket: Ticket) =>
   wanted.table ? ticket.table === wanted.table : ticket.address === wanted.address
+
+/** A ticket that was saved before tables had keys goes with any. */
+export const hasKey = (ticket: Ticket, fingerprint: string | undefined) =>
+  ticket.fingerprint === undefined || ticket.fingerprint === fingerprint
 
 export const isRecent = ({ at }: { at: number }) => Date.now() - at < OFFERED_MS
 
@@ -62,12 +68,17 @@ export const useTickets = defineStore('tickets', () => {
     kept.value = kept.value.filter((ticket) => ticket.token !== token)
   }
 
-  /** Only that table's own tokens are ever shown to a table. */
-  const formerTokens = (wanted: Ticket) => kept.value.filter(isFor(wanted)).map(({ token }) => token)
+  /** A token is only ever shown to its own table. */
+  function formerTokens(wanted: Ticket): string[] {
+    const there = kept.value.filter(isFor(wanted)).filter((ticket) => hasKey(ticket, wanted.fingerprint))
+    return there.map(({ token }) => token)
+  }
+
+  const keptFor = (table: string | undefined) => kept.value.find((ticket) => ticket.table === table)
 
   function forgetTable(ticket: Ticket) {
     formerTokens(ticket).forEach(forget)
   }
 
-  return { current, kept, recent, hold, keep, forget, forgetTable, formerTokens }
+  return { current, kept, recent, hold, keep, forget, forgetTable, formerTokens, keptFor }
 })

@@ -1,18 +1,9 @@
 /** The home screen. */
 export const home = {
   home: {
-    nearby: 'Tables nearby',
-    looking: 'Looking for tables…',
-    noneFound:
-      'Nothing yet. Someone has to host, and you must be on the same network. Guest Wi-Fi and VPNs can hide tables.',
-    network: {
-      none: 'This computer isn’t on a network. Connect to Wi-Fi or a hotspot; no internet is needed.',
-      blocked: 'Another program is blocking the search for tables. You can still join by address.',
-    },
     tableOf: '{name}’s table',
     free: 'Full: join to watch | {n} seat free | {n} seats free',
     playing: 'Playing: join to watch',
-    otherVersion: 'Needs a different version',
     join: 'Join',
     hostLan: 'Host on the network',
     hostLanLine: 'For laptops and phones',
@@ -41,13 +32,9 @@ export const home = {
     rejoin: 'Rejoin',
     forget: 'Forget this table',
     forgetAsk: 'This computer will no longer have a way back to your seat there.',
-    lobby: 'In the lobby',
+    lobby: { lan: 'Your lobby on the network', local: 'A lobby on this computer' },
     dropLobby: 'Discard this lobby',
     dropLobbyAsk: 'Its seating and talk won’t come back. Finished matches stay in History.',
-    unreadable: {
-      damaged: 'This saved match is damaged, so it has been left untouched: {file}',
-      'newer-format': 'This match was saved by a newer version, so it has been left untouched: {file}',
-    },
     invited: 'You’re invited to the table',
     notInvited: 'Ask to join this table',
     takeSeat: 'Take a seat',

@@ -2,9 +2,6 @@
 export const room = {
   gate: {
     connecting: 'Joining the table…',
-    unreachable: 'The table isn’t answering',
-    unreachableHelp:
-      'Check the address, and that the host’s firewall allows Chameleon. Guest Wi-Fi often keeps devices apart; a phone’s hotspot works. Still trying…',
     knocking: 'Waiting for the host to let you in',
     knockingHelp: 'Your name is on their screen. One tap and you’re in.',
     staleInvite: 'Your invitation is out of date, so the host has been asked instead.',
@@ -13,7 +10,6 @@ export const room = {
     another: 'Join as another player',
     playHere: 'Play here instead',
     reconnecting: 'Reconnecting… Your seat is safe.',
-    hostAway: 'The host is out of reach. Everything is saved, and goes on when they’re back.',
     bye: {
       version: 'The host has a different version of Chameleon',
       declined: 'The host didn’t let you in',
@@ -38,22 +34,13 @@ export const room = {
       'stale-pairing': 'If you’re the host, choose “Pair another phone” in the laptop’s menu.',
       'bad-host': 'Check the address, or ask the host for their invitation.',
     },
-    present: 'The host has opened another one.',
-    joinPresent: 'Join the new table',
+    joinPresent: 'Join {name}’s new table',
     askAgain: 'Ask to come back',
     tryAgain: 'Try again',
     joinAsGuest: 'Join as a guest',
   },
   lobby: {
     title: 'Lobby',
-    scan: 'Scan to join, or go to',
-    qr: 'QR code of the invitation',
-    otherAddress: 'Try another address',
-    noNetwork: 'No network yet. Connect to Wi-Fi or a hotspot and the QR code appears.',
-    link: 'Invitation link',
-    copy: 'Copy link',
-    copied: 'Copied',
-    notCopied: 'Couldn’t copy. The link is selected, so copy it by hand.',
     invite: 'Invite',
     freeSeat: 'Free seat',
     addBot: 'Add a bot',

@@ -2,17 +2,9 @@ import type { home as english } from '../en/home'
 
 export const home: typeof english = {
   home: {
-    nearby: '附近的牌桌',
-    looking: '正在寻找牌桌…',
-    noneFound: '还没找到。需要有人先开桌，并且大家连着同一个 Wi-Fi 或交换机。访客网络和 VPN 可能会挡住牌桌。',
-    network: {
-      none: '这台电脑还没连接网络。连上 Wi-Fi 或热点即可，不需要能上网。',
-      blocked: '有其他程序妨碍了牌桌搜索。你仍然可以输入地址加入。',
-    },
     tableOf: '{name}的牌桌',
     free: '已满，可旁观 | 还有 {n} 个空位 | 还有 {n} 个空位',
     playing: '比赛中，可旁观',
-    otherVersion: '版本不一致',
     join: '加入',
     hostLan: '在局域网开桌',
     hostLanLine: '朋友用电脑或手机加入',
@@ -41,13 +33,9 @@ export const home: typeof english = {
     rejoin: '回到牌桌',
     forget: '不再显示这张牌桌',
     forgetAsk: '之后这台电脑就回不到你在那桌的座位了。',
-    lobby: '还在大厅',
+    lobby: { lan: '你的局域网大厅', local: '这台电脑上的大厅' },
     dropLobby: '丢弃这个大厅',
     dropLobbyAsk: '座位和聊天记录将不再保留，打完的比赛仍在历史战绩里。',
-    unreadable: {
-      damaged: '这份比赛存档已损坏，未作任何改动：{file}',
-      'newer-format': '这份比赛存档来自更新的版本，未作任何改动：{file}',
-    },
     invited: '邀请你加入牌桌',
     notInvited: '申请加入这张牌桌',
     takeSeat: '入座',

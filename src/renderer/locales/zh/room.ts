@@ -3,9 +3,6 @@ import type { room as english } from '../en/room'
 export const room: typeof english = {
   gate: {
     connecting: '正在加入牌桌…',
-    unreachable: '牌桌没有回应',
-    unreachableHelp:
-      '请核对地址，并确认房主的防火墙允许变色龙联网。访客 Wi-Fi 常会隔离设备，可以改用手机热点。仍在重试…',
     knocking: '等房主放你进来',
     knockingHelp: '你的名字已经出现在房主的屏幕上，点一下就能进。',
     staleInvite: '这份邀请已失效，已改为向房主申请加入。',
@@ -14,7 +11,6 @@ export const room: typeof english = {
     another: '作为另一位玩家加入',
     playHere: '改在这里玩',
     reconnecting: '正在重连…座位给你留着。',
-    hostAway: '暂时连不上房主。进度已保存，房主回来就能继续。',
     bye: {
       version: '房主的变色龙版本和你的不一致',
       declined: '房主没有同意你加入',
@@ -39,22 +35,13 @@ export const room: typeof english = {
       'stale-pairing': '如果你是房主，请在电脑的菜单里选“换一部手机配对”。',
       'bad-host': '请核对地址，或者找房主要邀请链接。',
     },
-    present: '房主新开了一桌。',
-    joinPresent: '加入新牌桌',
+    joinPresent: '加入{name}的新牌桌',
     askAgain: '申请回来',
     tryAgain: '再试一次',
     joinAsGuest: '以客人身份加入',
   },
   lobby: {
     title: '大厅',
-    scan: '扫码加入，或输入地址',
-    qr: '邀请二维码',
-    otherAddress: '换一个地址',
-    noNetwork: '还没有网络。连上 Wi-Fi 或热点后，二维码就会出现。',
-    link: '邀请链接',
-    copy: '复制链接',
-    copied: '已复制',
-    notCopied: '复制失败。链接已选中，请手动复制。',
     invite: '邀请',
     freeSeat: '空位',
     addBot: '加机器人',
