@@ -1,6 +1,6 @@
-import { useSessionStorage } from '@vueuse/core'
 import type { LinkFields } from '../protocol'
 import { readLink } from '../protocol/plain'
+import { useWindowValue } from './browser/storage'
 import { controlKey } from './link/control'
 import { useConnection } from './stores/connection'
 import { useGoodbyes } from './stores/goodbyes'
@@ -9,8 +9,8 @@ import { usePrefs } from './stores/prefs'
 import { useScreens } from './stores/screens'
 import { hasKey, useTickets } from './stores/tickets'
 
-/** The links that this window has followed, the latest last. Back and reload bring them up again. */
-const followed = useSessionStorage<string[]>('followed', [], { flush: 'sync' })
+/** The links that this window has followed. Back and reload bring them up again. */
+const followed = useWindowValue<string[]>('followed', [])
 
 /** Takes a window to where its link, or its own past, says that it belongs. */
 export function arrive(): void {
@@ -18,7 +18,7 @@ export function arrive(): void {
   if (link.key) {
     controlKey.value = link.key
     // The key must not linger in the address bar, where it could be shared by mistake.
-    history.replaceState(null, '', '/')
+    history.replaceState(history.state, '', '/')
   }
   useGoodbyes()
   if (followed.value.includes(location.hash)) return stay(link)
@@ -30,7 +30,7 @@ export function arrive(): void {
 function stay(link: LinkFields) {
   const { current } = useTickets()
   if (current && useConnection().state.is === 'out') join(current, true)
-  if (!current && link.table && !link.token) useScreens().invitation = link
+  if (!current && link.table && !link.token) useScreens().setInvitation(link)
 }
 
 function follow(link: LinkFields) {
@@ -53,7 +53,7 @@ function follow(link: LinkFields) {
     return join({ ...current, invite: invite ?? current.invite, fingerprint: fingerprint ?? current.fingerprint, pair })
   }
 
-  useScreens().invitation = link
+  useScreens().setInvitation(link)
   const hasName = prefs.profile.name !== '' && !prefs.nameIsTooLong
   const before = tickets.keptFor(table)
   if (pair) join({ table, invite, fingerprint, pair, profile: nameless })

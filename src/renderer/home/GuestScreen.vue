@@ -35,7 +35,7 @@ function join(as: Pick<Ticket, 'watch' | 'onlooker'> = {}) {
     <div class="row wrap centred">
       <button class="button quiet" @click="join({ watch: true })"><UiIcon name="tv" />{{ t('home.bigScreen') }}</button>
       <button class="button quiet" @click="learning = true"><UiIcon name="cap" />{{ t('common.learn') }}</button>
-      <button class="button quiet" @click="screens.sheet = 'rules'">
+      <button class="button quiet" @click="screens.openSheet('rules')">
         <UiIcon name="book" />{{ t('common.rules') }}
       </button>
     </div>

@@ -67,10 +67,10 @@ const play = (mode: ModeName, seats: number) =>
     </div>
     <div class="row wrap centred">
       <button class="button quiet" @click="asking = 'address'"><UiIcon name="link" />{{ t('home.byAddress') }}</button>
-      <button class="button quiet" @click="screens.page = 'history'">
+      <button class="button quiet" @click="screens.goTo('history')">
         <UiIcon name="history" />{{ t('home.history') }}
       </button>
-      <button class="button quiet" @click="screens.sheet = 'rules'">
+      <button class="button quiet" @click="screens.openSheet('rules')">
         <UiIcon name="book" />{{ t('common.rules') }}
       </button>
     </div>

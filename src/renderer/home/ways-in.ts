@@ -59,7 +59,7 @@ export async function playHere(mode: ModeName, seats: number): Promise<void> {
 export async function passRound(): Promise<void> {
   if (!(await host('local', FIRST_MODE))) return
   const screens = useScreens()
-  screens.sheet = 'people'
+  screens.openSheet('people')
   await until(() => screens.sheet).not.toBe('people')
   const offer = useTable().view?.offer
   if (offer) await changeMode(offer)

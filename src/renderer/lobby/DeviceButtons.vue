@@ -12,7 +12,7 @@ const screens = useScreens()
 const windows = useWindows()
 
 async function ask(type: 'pair' | 'unpair') {
-  if (await table.send({ type })) screens.sheet = null
+  if (await table.send({ type })) screens.closeSheet()
 }
 </script>
 
@@ -33,7 +33,7 @@ async function ask(type: 'pair' | 'unpair') {
       <UiIcon name="user" />{{ t('lobby.unpair') }}
     </button>
   </template>
-  <button v-if="!view.you.screen" class="button" :class="{ quiet }" @click="screens.sheet = 'people'">
+  <button v-if="!view.you.screen" class="button" :class="{ quiet }" @click="screens.openSheet('people')">
     <UiIcon name="handshake" />{{ t(table.isShared ? 'sharing.people' : 'sharing.start') }}
   </button>
   <template v-if="view.you.local && !quiet">

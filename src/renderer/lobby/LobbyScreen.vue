@@ -60,6 +60,7 @@ const waitsFor = computed(() => {
         <button
           v-if="view.extraSeat !== null && free === 0"
           class="button"
+          data-repeats
           @click="table.send({ type: 'bot', seat: view.extraSeat, level: 'casual' })"
         >
           {{ t('lobby.addBot') }}

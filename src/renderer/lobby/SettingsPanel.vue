@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { MODE_NAMES, MODES, type ModeName } from '../../game'
 import type { TableView } from '../../protocol'
 import { TURN_TIMERS } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import ChoiceRow from '../parts/ChoiceRow.vue'
-import ConfirmSheet from '../parts/ConfirmSheet.vue'
+import { useQuestion } from '../stores/question'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 import { changeMode, changeSettings } from './settings'
@@ -14,20 +14,16 @@ const props = defineProps<{ view: TableView }>()
 const table = useTable()
 const settings = computed(() => props.view.settings)
 const mode = computed(() => MODES[settings.value.mode])
-/** A mode too small for those who are seated, until the host has said yes to it. */
-const asked = ref<ModeName | null>(null)
 
 const timerName = (seconds: number) => (seconds ? t('lobby.seconds', { n: seconds }) : t('lobby.timerOff'))
-const unseatedBy = (next: ModeName) => props.view.seats.filter((one) => one?.person).length - MODES[next].seats.max
 
-function pickMode(next: ModeName | null) {
-  if (next && unseatedBy(next) > 0) asked.value = next
-  else if (next) void changeMode(next)
-}
-
-function confirmMode(next: ModeName) {
-  asked.value = null
-  void changeMode(next)
+async function pickMode(next: ModeName) {
+  const unseated = props.view.seats.filter((one) => one?.person).length - MODES[next].seats.max
+  const question = {
+    title: t('lobby.switchTo', { mode: t(`mode.${next}`) }),
+    text: t('lobby.unseats', { n: unseated }),
+  }
+  if (unseated <= 0 || (await useQuestion().ask(question))) await changeMode(next)
 }
 
 function lengthen(by: number) {
@@ -44,7 +40,7 @@ function lengthen(by: number) {
         :options="MODE_NAMES"
         :name-of="(name) => t(`mode.${name}`)"
         :model-value="settings.mode"
-        @update:model-value="pickMode"
+        @update:model-value="(next) => next && pickMode(next)"
       />
       <p class="soft">{{ t(`modeLine.${settings.mode}`) }}</p>
     </div>
@@ -64,6 +60,7 @@ function lengthen(by: number) {
         class="chip"
         :aria-label="t('lobby.fewer')"
         :disabled="settings.length <= mode.length.min"
+        data-repeats
         @click="lengthen(-1)"
       >
         <UiIcon name="minus" />
@@ -73,6 +70,7 @@ function lengthen(by: number) {
         class="chip"
         :aria-label="t('lobby.more')"
         :disabled="settings.length >= mode.length.max"
+        data-repeats
         @click="lengthen(1)"
       >
         <UiIcon name="plus" />
@@ -89,13 +87,6 @@ function lengthen(by: number) {
       <input type="checkbox" :checked="settings.hints" @change="changeSettings(({ hints }) => ({ hints: !hints }))" />
       {{ t('lobby.hints') }}
     </label>
-    <ConfirmSheet
-      v-if="asked"
-      :title="t('lobby.switchTo', { mode: t(`mode.${asked}`) })"
-      :text="t('lobby.unseats', { n: unseatedBy(asked) })"
-      @confirm="confirmMode(asked)"
-      @close="asked = null"
-    />
   </section>
   <section v-else class="settings stack">
     <div>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import ModeOffer from '../lobby/ModeOffer.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
-import { catchFocus } from '../parts/focus'
 import ScoreTable from '../room/ScoreTable.vue'
 import { useTable } from '../stores/table'
 import { faceAt, facesOf, listOf, NOBODY, t } from '../words'
@@ -12,7 +11,6 @@ import { faceAt, facesOf, listOf, NOBODY, t } from '../words'
 const props = defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ back: [] }>()
 const table = useTable()
-const heading = useTemplateRef('heading')
 
 const winners = computed(() => props.match.standings.winners ?? [])
 const best = computed(() => Math.max(...props.match.standings.totals))
@@ -39,8 +37,6 @@ const headline = computed(() => {
   if (winners.value.length > 1) return t('end.share', { names })
   return winners.value[0] === table.seat ? t('end.youWin') : t('end.wins', { names })
 })
-
-onMounted(() => catchFocus(heading.value))
 </script>
 
 <template>
@@ -52,7 +48,7 @@ onMounted(() => catchFocus(heading.value))
             <UiIcon name="crown" /><FaceBadge :face="faceAt(faces, seat)" />
           </div>
         </div>
-        <h2 ref="heading" tabindex="-1" :style="{ '--letters': longestWord }">{{ headline }}</h2>
+        <h2 data-landing :style="{ '--letters': longestWord }">{{ headline }}</h2>
         <p class="soft">{{ t('common.points', { n: best }) }}</p>
         <p v-if="tieBroken" class="soft">{{ t('end.tieBreak') }}</p>
       </div>

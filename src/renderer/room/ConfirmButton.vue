@@ -1,22 +1,27 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import ConfirmSheet from '../parts/ConfirmSheet.vue'
+import { onUnmounted } from 'vue'
+import { useQuestion } from '../stores/question'
 
-defineOptions({ inheritAttrs: false })
 /** With no `warning` the step costs nobody anything, and is taken at once. */
-defineProps<{ title: string; warning?: string }>()
+const props = defineProps<{ title: string; warning?: string }>()
 const emit = defineEmits<{ confirm: [] }>()
-const asking = ref(false)
+const question = useQuestion()
+let asking = false
 
-function confirm() {
-  asking.value = false
-  emit('confirm')
+async function press() {
+  if (!props.warning) return emit('confirm')
+  asking = true
+  const agreed = await question.ask({ title: props.title, text: props.warning })
+  asking = false
+  if (agreed) emit('confirm')
 }
+
+// Once the step is no longer on offer, neither is its question.
+onUnmounted(() => asking && question.answer(false))
 </script>
 
 <template>
-  <button v-bind="$attrs" @click="warning ? (asking = true) : confirm()">
+  <button @click="press">
     <slot>{{ title }}</slot>
   </button>
-  <ConfirmSheet v-if="asking && warning" :title :text="warning" @confirm="confirm" @close="asking = false" />
 </template>

@@ -49,7 +49,7 @@ async function standUp() {
       <UiIcon name="leave" />{{ t('coach.quit') }}
     </button>
     <template v-else>
-      <button v-if="view.you.person" class="button" @click="screens.sheet = 'profile'">
+      <button v-if="view.you.person" class="button" @click="screens.openSheet('profile')">
         <UiIcon name="pencil" />{{ t('profile.edit') }}
       </button>
       <ConfirmButton
@@ -61,7 +61,7 @@ async function standUp() {
       >
         <UiIcon name="eye" />{{ t('lobby.standUp') }}
       </ConfirmButton>
-      <button v-if="view.invitation" class="button" @click="screens.sheet = 'invite'">
+      <button v-if="view.invitation" class="button" @click="screens.openSheet('invite')">
         <UiIcon name="qr" />{{ t('lobby.invite') }}
       </button>
       <DeviceButtons :view />

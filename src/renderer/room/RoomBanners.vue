@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import type { TableView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { troubleWords } from '../link/trouble-words'
+import AboveSheets from '../parts/AboveSheets.vue'
 import { useConnection } from '../stores/connection'
-import { useScreens } from '../stores/screens'
 import { useWindows } from '../stores/windows'
 import { t } from '../words'
 import KnockNotice from './KnockNotice.vue'
@@ -16,7 +16,6 @@ const OUTAGE_MS = 6000
 
 const props = defineProps<{ view: TableView }>()
 const connection = useConnection()
-const screens = useScreens()
 const windows = useWindows()
 
 const lost = computed(() => connection.state.is === 'reconnecting')
@@ -28,27 +27,30 @@ const trouble = computed(() => {
   if (state.trouble.is !== 'silent' || lasting.value) return troubleWords(state.trouble, true)
   return noticed.value ? { title: t('gate.reconnecting'), help: '' } : null
 })
-/** One at a time, so that a queue cannot bury the table. The invitation's sheet shows it itself. */
-const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.view.knocking[0]))
+/** One at a time, so that a queue cannot bury the table. */
+const knock = computed(() => props.view.knocking[0])
 </script>
 
 <template>
-  <div class="banners" role="status">
-    <p v-if="trouble" class="banner row trouble" data-entrance="rise">
-      <UiIcon name="wifi-off" /><span
-        ><b>{{ trouble.title }}</b> {{ trouble.help }}</span
-      >
-    </p>
-    <p v-else-if="view.paused" class="banner row trouble"><UiIcon name="warning" />{{ t(`paused.${view.paused}`) }}</p>
-    <KnockNotice v-else-if="knock" :key="knock.person" :knock class="banner" />
-    <div v-else-if="windows.heldBack.length" class="banner row wrap centred">
-      <span>{{ t('lobby.blocked') }}</span>
-      <button class="button primary" @click="windows.open(windows.heldBack)">{{ t('lobby.nextWindow') }}</button>
-      <button class="icon-button" :aria-label="t('common.close')" @click="windows.dismiss()">
-        <UiIcon name="cross" />
-      </button>
-    </div>
-  </div>
+  <AboveSheets v-slot="{ inSheet }"
+    ><div class="banners" :class="{ floating: !inSheet }" role="status">
+      <p v-if="trouble" class="banner row trouble" data-entrance="rise">
+        <UiIcon name="wifi-off" /><span
+          ><b>{{ trouble.title }}</b> {{ trouble.help }}</span
+        >
+      </p>
+      <p v-else-if="view.paused" class="banner row trouble">
+        <UiIcon name="warning" />{{ t(`paused.${view.paused}`) }}
+      </p>
+      <KnockNotice v-else-if="knock" :key="knock.person" :knock class="banner" />
+      <div v-else-if="windows.heldBack.length" class="banner row wrap centred">
+        <span>{{ t('lobby.blocked') }}</span>
+        <button class="button primary" @click="windows.open(windows.heldBack)">{{ t('lobby.nextWindow') }}</button>
+        <button class="icon-button" :aria-label="t('common.close')" @click="windows.dismiss()">
+          <UiIcon name="cross" />
+        </button>
+      </div></div
+  ></AboveSheets>
 </template>
 
 <style scoped>
@@ -58,8 +60,16 @@ const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.vie
   flex: none;
   align-items: start;
   justify-content: center;
-  height: 0;
   padding-inline: var(--space-2);
+}
+
+.floating {
+  height: 0;
+}
+
+.banners:not(.floating) .banner {
+  flex: 1;
+  margin-top: var(--space-2);
 }
 
 .banner {
@@ -73,11 +83,11 @@ const knock = computed(() => (screens.sheet === 'invite' ? undefined : props.vie
 
 /* Where the bar has room, a banner lies over it and hides nothing of the table. */
 @media (min-width: 75em) and (min-height: 37.5em) {
-  .banners {
+  .floating {
     padding-inline: 17rem 28rem;
   }
 
-  .banner {
+  .floating .banner {
     margin-top: -3rem;
     padding-block: var(--space-1);
   }

@@ -31,7 +31,7 @@ watch(
   () => table.gameKey,
   () => {
     revealSeen.value = lookingBack.value = false
-    if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.sheet = null
+    if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.closeSheet()
   },
 )
 

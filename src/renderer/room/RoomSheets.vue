@@ -7,7 +7,6 @@ import { useScreens } from '../stores/screens'
 import PublicArea from '../table/PublicArea.vue'
 import { t } from '../words'
 import HabitTable from './HabitTable.vue'
-import KnockNotice from './KnockNotice.vue'
 import MenuSheet from './MenuSheet.vue'
 import ProfileSheet from './ProfileSheet.vue'
 import ScoreTable from './ScoreTable.vue'
@@ -15,30 +14,40 @@ import TalkPanel from './TalkPanel.vue'
 
 defineProps<{ view: TableView }>()
 const screens = useScreens()
-const close = () => (screens.sheet = null)
 </script>
 
 <template>
-  <MenuSheet v-if="screens.sheet === 'menu'" :view @close="close" />
+  <MenuSheet v-if="screens.sheet === 'menu'" :view @close="screens.closeSheet" />
   <ProfileSheet
     v-else-if="screens.sheet === 'profile' && view.you.person"
     :view
     :person="view.you.person"
-    @close="close"
+    @close="screens.closeSheet"
   />
-  <PeopleSheet v-else-if="screens.sheet === 'people'" :view @close="close" />
-  <ModalSheet v-else-if="screens.sheet === 'talk'" :title="t('talk.title')" @close="close">
+  <PeopleSheet v-else-if="screens.sheet === 'people'" :view @close="screens.closeSheet" />
+  <ModalSheet v-else-if="screens.sheet === 'talk'" :title="t('talk.title')" @close="screens.closeSheet">
     <TalkPanel class="talk" />
   </ModalSheet>
-  <ModalSheet v-else-if="screens.sheet === 'invite' && view.invitation" :title="t('lobby.invite')" @close="close">
+  <ModalSheet
+    v-else-if="screens.sheet === 'invite' && view.invitation"
+    :title="t('lobby.invite')"
+    @close="screens.closeSheet"
+  >
     <InviteCard :table="view.id" :invitation="view.invitation" class="invite" />
-    <KnockNotice v-if="view.knocking[0]" :key="view.knocking[0].person" :knock="view.knocking[0]" role="status" />
   </ModalSheet>
-  <ModalSheet v-else-if="screens.sheet === 'scores' && view.match" :title="t('scores.title')" @close="close">
+  <ModalSheet
+    v-else-if="screens.sheet === 'scores' && view.match"
+    :title="t('scores.title')"
+    @close="screens.closeSheet"
+  >
     <ScoreTable :standings="view.match.standings" />
     <HabitTable :match="view.match" />
   </ModalSheet>
-  <ModalSheet v-else-if="screens.sheet === 'ledger' && view.match" :title="t('ledger.title')" @close="close">
+  <ModalSheet
+    v-else-if="screens.sheet === 'ledger' && view.match"
+    :title="t('ledger.title')"
+    @close="screens.closeSheet"
+  >
     <PublicArea :game="view.match.game" />
   </ModalSheet>
 </template>

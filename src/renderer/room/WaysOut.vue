@@ -45,7 +45,7 @@ async function close() {
 }
 
 async function abandon() {
-  if (await table.send({ type: 'lobby' })) useScreens().sheet = null
+  if (await table.send({ type: 'lobby' })) useScreens().closeSheet()
 }
 </script>
 

@@ -1,6 +1,6 @@
-import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { useWindowValue } from '../browser/storage'
 import { useTable } from '../stores/table'
 
 /** One screen, passed round: who holds it now, and who should have it next. */
@@ -8,7 +8,7 @@ export const useTurns = defineStore('turns', () => {
   const table = useTable()
   /** Who has asked to look. The host sends their view a moment later. */
   const holder = ref<string | null>(null)
-  const looked = useSessionStorage('looked', { game: '', people: [] as string[] })
+  const looked = useWindowValue('looked', { game: '', people: [] as string[] })
 
   /** Whose secrets this window has. */
   const viewer = computed(() => (table.isShared ? (table.view?.you.person ?? null) : null))

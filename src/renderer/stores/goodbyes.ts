@@ -1,13 +1,13 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { watch } from 'vue'
+import { useBrowserValue } from '../browser/storage'
 import type { TableLink } from '../link/table-link'
 import { linkTo } from './ticket-link'
 import { isFor, isRecent, type Ticket } from './tickets'
 
 /** Tables that were left while out of reach. Each is told as soon as it answers, after a reload too. */
 export const useGoodbyes = defineStore('goodbyes', () => {
-  const owed = useLocalStorage<(Ticket & { at: number })[]>('goodbyes', [], { flush: 'sync' })
+  const owed = useBrowserValue<(Ticket & { at: number })[]>('goodbyes', [])
   const links = new Map<string, TableLink>()
 
   function add(ticket: Ticket) {

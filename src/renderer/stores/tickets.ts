@@ -1,7 +1,7 @@
-import { StorageSerializers, useLocalStorage, useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Hello, Profile } from '../../protocol'
+import { useBrowserValue, useWindowValue } from '../browser/storage'
 
 const KEPT = 8
 const OFFERED_MS = 24 * 3600_000
@@ -47,12 +47,9 @@ export const isRecent = ({ at }: { at: number }) => Date.now() - at < OFFERED_MS
 
 export const useTickets = defineStore('tickets', () => {
   /** This window's: a seat belongs to a window, and lasts over a reload. */
-  const current = useSessionStorage<Ticket | null>('ticket', null, {
-    serializer: StorageSerializers.object,
-    flush: 'sync',
-  })
+  const current = useWindowValue<Ticket | null>('ticket', null)
   /** This browser's places at other people's tables, newest first, for a window that is closed and reopened. */
-  const kept = useLocalStorage<KeptTicket[]>('tickets', [], { flush: 'sync' })
+  const kept = useBrowserValue<KeptTicket[]>('tickets', [])
   const recent = computed(() => kept.value.filter(isRecent))
 
   function hold(ticket: Ticket | null) {
