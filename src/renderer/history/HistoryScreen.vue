@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { useFileDialog } from '@vueuse/core'
-import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, shallowRef } from 'vue'
 import type { ControlOutputs, ControlRefusal, MatchSummary } from '../../protocol'
 import { LIMITS } from '../../protocol/plain'
 import { recordText } from '../../protocol/record-text'
 import UiIcon from '../art/UiIcon.vue'
 import { ask } from '../link/control'
 import ChoiceRow from '../parts/ChoiceRow.vue'
-import { catchFocus } from '../parts/focus'
 import PrefButtons from '../parts/PrefButtons.vue'
 import { useNotices } from '../stores/notices'
 import { useScreens } from '../stores/screens'
@@ -22,7 +21,6 @@ const TABS = ['matches', 'players'] as const
 
 const screens = useScreens()
 const notices = useNotices()
-const heading = useTemplateRef('heading')
 const history = shallowRef<ControlOutputs['history']>()
 const tab = ref<(typeof TABS)[number] | null>('matches')
 const shown = ref(PAGE)
@@ -73,19 +71,16 @@ picker.onChange(async (files) => {
   importing.value = false
 })
 
-onMounted(() => {
-  catchFocus(heading.value)
-  return load()
-})
+onMounted(load)
 </script>
 
 <template>
   <main class="history stack">
     <div class="row">
-      <button class="icon-button" :aria-label="t('common.home')" @click="screens.page = 'home'">
+      <button class="icon-button" :aria-label="t('common.home')" @click="screens.goTo('home')">
         <UiIcon name="arrow-left" />
       </button>
-      <h1 ref="heading" class="grow" tabindex="-1">{{ t('home.history') }}</h1>
+      <h1 class="grow" tabindex="-1">{{ t('home.history') }}</h1>
       <PrefButtons />
     </div>
     <div v-if="!refusal" class="row wrap tools">

@@ -5,17 +5,17 @@ import { playersIn } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import { resume } from '../home/ways-in'
 import { control } from '../link/control'
-import ConfirmSheet from '../parts/ConfirmSheet.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
+import { useQuestion } from '../stores/question'
 import { dateOf, faceAt, facesOf, t } from '../words'
 import DebriefSheet from '../study/DebriefSheet.vue'
 import { exportRecords } from './export'
 
 const props = defineProps<{ match: MatchSummary }>()
 const emit = defineEmits<{ deleted: [] }>()
+const question = useQuestion()
 const faces = computed(() => facesOf(props.match.players))
 const opened = shallowRef<NamedRecord>()
-const deleting = ref(false)
 const shownGames = ref(12)
 
 const records = () => control('records', { match: props.match.id })
@@ -28,7 +28,7 @@ async function exportAll() {
 }
 
 async function remove() {
-  deleting.value = false
+  if (!(await question.ask({ title: t('history.delete'), text: t('history.deleteAsk') }))) return
   await control('delete', { match: props.match.id })
   emit('deleted')
 }
@@ -52,12 +52,7 @@ async function remove() {
       >
         <UiIcon name="download" />
       </button>
-      <button
-        class="icon-button"
-        :aria-label="t('history.delete')"
-        :title="t('history.delete')"
-        @click="deleting = true"
-      >
+      <button class="icon-button" :aria-label="t('history.delete')" :title="t('history.delete')" @click="remove">
         <UiIcon name="trash" />
       </button>
     </div>
@@ -82,13 +77,6 @@ async function remove() {
       </button>
     </div>
     <DebriefSheet v-if="opened" :record="opened" :players="playersIn(opened)" @close="opened = undefined" />
-    <ConfirmSheet
-      v-if="deleting"
-      :title="t('history.delete')"
-      :text="t('history.deleteAsk')"
-      @confirm="remove"
-      @close="deleting = false"
-    />
   </li>
 </template>
 

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import type { UnreadableFile } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { control } from '../link/control'
-import ConfirmSheet from '../parts/ConfirmSheet.vue'
+import { useQuestion } from '../stores/question'
 import { t } from '../words'
 
 const props = defineProps<{ files: UnreadableFile[] }>()
-const deleting = shallowRef<UnreadableFile>()
+const question = useQuestion()
 const deleted = ref<string[]>([])
 const left = computed(() => props.files.filter(({ match }) => !deleted.value.includes(match)))
 
 async function remove({ match }: UnreadableFile) {
-  deleting.value = undefined
+  const text = t('history.deleteFileAsk', { file: match })
+  if (!(await question.ask({ title: t('history.deleteFile'), text }))) return
   const isGone = (await control('delete', { match })) !== undefined
   if (isGone) deleted.value.push(match)
 }
@@ -30,18 +31,11 @@ async function remove({ match }: UnreadableFile) {
       class="icon-button"
       :aria-label="t('history.deleteFile')"
       :title="t('history.deleteFile')"
-      @click="deleting = unreadable"
+      @click="remove(unreadable)"
     >
       <UiIcon name="trash" />
     </button>
   </div>
-  <ConfirmSheet
-    v-if="deleting"
-    :title="t('history.deleteFile')"
-    :text="t('history.deleteFileAsk', { file: deleting.match })"
-    @confirm="remove(deleting)"
-    @close="deleting = undefined"
-  />
 </template>
 
 <style scoped>
