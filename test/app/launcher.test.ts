@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { cleanUp, HostHandle, tempFolder } from '../support/host'
+import { cleanUp, HostHandle, httpRequest, tempFolder } from '../support/host'
 import { NEEDS_SHELL, newUser, writeScript } from './launcher'
 
 const ROOT = join(import.meta.dirname, '../..')
@@ -24,6 +25,9 @@ function installed(electron?: { download?: string; binary?: string }) {
   return { app, command: [process.execPath, join(app, 'out/main/cli.js')] }
 }
 
+/** Where the link that a browser was given leads. */
+const follow = async (link) => (await httpRequest(link)).headers.location
+
 const SANDBOX_ABORT = `
   echo '[7:0101/120000.1:ERROR:dbus/bus.cc:408] Failed to connect to the bus' >&2
   echo '[7:0101/120000.2:FATAL:setuid_sandbox_host.cc:163] The SUID sandbox helper is not configured. Rather than' >&2
@@ -42,7 +46,7 @@ test.each([
   const user = newUser()
   const chameleon = user.run(installed(electron).command)
   await expect.poll(user.opened).toHaveLength(1)
-  const [link] = user.opened()
+  const link = await follow(user.opened()[0])
   const said = chameleon.errors().replace(/^Downloading Electron.*\n/, '')
   expect(said).toBe(`${why}, so Chameleon opens in the browser.\n`)
   expect(chameleon.printed()).toContain(link)
@@ -77,14 +81,38 @@ test('a second launch opens the copy that is running, unless that one has died',
   await expect.poll(user.opened).toHaveLength(1)
   expect(await user.run(command).exited).toBe(0)
   await expect.poll(user.opened).toHaveLength(2)
+  const [one, two] = await Promise.all(user.opened().map(follow))
   await first.kill('SIGKILL')
   user.run(command)
   await expect.poll(user.opened).toHaveLength(3)
 
-  const [one, two, three] = user.opened()
+  const three = await follow(user.opened()[2])
   expect([two === one, three === one]).toEqual([true, false])
   const kept = readdirSync(user.home, { recursive: true }).find((path) => path.endsWith('running-link'))
   expect(statSync(join(user.home, kept)).mode & 0o777).toBe(0o600)
+})
+
+async function linkGivenToBrowser() {
+  const user = newUser()
+  user.run([...installed().command, '--browser'])
+  await expect.poll(user.opened).toHaveLength(1)
+  return user.opened()[0]
+}
+
+test('the browser’s command line holds no key, only a link that works once', async () => {
+  const given = await linkGivenToBrowser()
+  const { key, origin } = new HostHandle(await follow(given))
+  expect(given).not.toContain(key)
+  expect(await follow(given)).toBe('/')
+  expect((await httpRequest(`${origin}/open/`, { method: 'POST' }, origin)).status).toBe(403)
+})
+
+test('another user who gets to that link first gains nothing, and does not spoil it', async ({ skip }) => {
+  skip(process.platform !== 'linux' || process.getuid() !== 0, 'needs root on Linux, to be another user')
+  const given = await linkGivenToBrowser()
+  const script = `process.setuid(65534); require('http').get('${given}', (it) => console.log(it.resume().headers.location))`
+  expect(execFileSync(process.execPath, ['-e', script], { encoding: 'utf8' })).toBe('/\n')
+  expect(await follow(given)).toContain('#key=')
 })
 
 test('a mistyped command gets one line, and opens nothing', async () => {

@@ -1,17 +1,28 @@
 import { once } from 'node:events'
 import { afterEach, expect, test } from 'vitest'
 import { WebSocketServer } from 'ws'
+import { nodePrimitives } from '../../src/host/net/primitives'
+import { fingerprintOf, keyPairOf } from '../../src/host/net/table-key'
 import { LIMITS } from '../../src/protocol'
+import { hostHandshake } from '../../src/protocol/seal'
 import { afterwards, cleanUp, hostHere } from '../support/host'
 import { Player } from '../support/player'
 
 afterEach(cleanUp)
 
+const KEY = Buffer.alloc(32, 7).toString('base64url')
+const SEALED = { type: 'sealed', fingerprint: fingerprintOf(KEY) }
+
 /** A window of this computer, relayed to a host that answers its hello with `reply`. */
 async function visit(reply) {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 })
   afterwards(() => server.close())
-  server.on('connection', (socket) => socket.once('message', () => reply(socket)))
+  server.on('connection', async (socket) => {
+    const [opening] = await once(socket, 'message')
+    const { reply: handshake, seal } = hostHandshake(nodePrimitives, keyPairOf(KEY), JSON.parse(opening).handshake)
+    socket.send(handshake)
+    socket.once('message', () => reply({ send: (text) => socket.send(seal.wrap(text)) }))
+  })
   await once(server, 'listening')
   return Player.greet((await hostHere()).relayTo(`127.0.0.1:${server.address().port}`))
 }
@@ -49,7 +60,7 @@ test.each([
   const frame = frameFor(await honestWelcome())
   const window = await visit((socket) => socket.send(frame))
   await window.untilClosed()
-  expect(window.messages).toEqual([{ type: 'bye', reason: 'bad-host' }])
+  expect(window.messages).toEqual([SEALED, { type: 'bye', reason: 'bad-host' }])
 })
 
 test('a host’s text is made plain, and fields that the protocol lacks are dropped', async () => {
@@ -64,5 +75,5 @@ test('a host’s oversized frame ends the link', async () => {
     socket.send(`{"type":"knocking","table":"a","staleInvite":false}${' '.repeat(LIMITS.hostFrameBytes)}`),
   )
   await window.untilClosed()
-  expect(window.messages).toEqual([])
+  expect(window.messages).toEqual([SEALED])
 })

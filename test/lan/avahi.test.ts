@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { PROTOCOL } from '../../src/protocol'
 import { afterwards, cleanUp, launch, tempFolder } from '../support/host'
 import { needsLan } from '../support/network'
 import { tablesSeenBy, twoLaptops } from './party'
@@ -72,7 +73,7 @@ test('Avahi resolves our table, under a host name of its own and with no secret 
     'free=1',
     'mode=duel',
     'name=Lin',
-    'protocol=1',
+    `protocol=${PROTOCOL}`,
     'state=lobby',
     `table=${view.id}`,
   ])

@@ -94,12 +94,51 @@ test('with two adapters a table is offered on both, listed once, and by a reacha
   await sees(await onBoth.serve(), [{ addresses: expect.arrayContaining(addresses) }])
 })
 
-test('the invitation names the room’s network before a VPN’s', async () => {
-  const [vpn, room] = [await Lan.start('192.168.78'), await Lan.start('10.77.0')]
+test('the invitation passes over a VPN, follows the default route, then the guests, then the host’s choice', async () => {
+  const [vpn, cable, wifi] = await Promise.all(['192.168.78', '192.168.77', '10.77.0'].map((net) => Lan.start(net)))
   const host = await Device.start()
-  vpn.plug(host, 'tun0')
-  const address = room.plug(host, 'wlan0')
-  expect((await host.serve(titled('Party'))).ready.invite).toContain(`//${address}:`)
+  const [onVpn, onWifi] = [vpn.plug(host, 'tun0'), wifi.plug(host, 'wlan0')]
+  const first = await (await host.serve()).open('four', 'lan')
+  const names = (address, { view } = first) => view.invitation.addresses[0] === `${address}:24680`
+  expect(names(onWifi)).toBe(true)
+
+  const onCable = cable.plug(host, 'eth1')
+  await first.until(() => names(onCable))
+  host.ip('route add default via 10.77.0.254')
+  await first.until(() => names(onWifi))
+  const guest = await (await cable.device()).join(`ws://${onCable}:24680/table`, { invite: first.view.invitation.code })
+  await first.until(() => names(onCable))
+  await first.does({ type: 'address', address: `${onVpn}:24680` })
+  await guest.until(() => names(onVpn, guest))
+})
+
+test('a computer that will not send mDNS says so, and recovers', async () => {
+  const { here, hosting, visiting } = await twoLaptops()
+  await hosting.open('duel', 'lan')
+  here.run(
+    ['nft', '-f', '-'],
+    'table ip deny { chain out { type filter hook output priority 0; udp dport 5353 drop; }; }',
+  )
+  await expect.poll(async () => (await visiting.control('nearby', {})).network).toBe('refused')
+  expect((await chameleon(['tables', '--seconds', '0.5'], here.enter)).stderr).toContain('Local Network')
+
+  here.run(['nft', 'flush', 'ruleset'])
+  await expect.poll(() => visiting.control('nearby', {})).toMatchObject({ network: 'ok', tables: [{}] })
+})
+
+test('a home screen that finds nothing asks ever more rarely, and still sees a new table at once', async () => {
+  const { lan, hosting, visiting } = await twoLaptops()
+  let questions = 0
+  ;(await neighbour(await lan.device(), 'overhear')).child.stdout.on('data', () => questions++)
+  const looking = setInterval(() => void tablesSeenBy(visiting), 400)
+  await sleep(7000).finally(() => clearInterval(looking))
+  expect(questions).toBeGreaterThan(1)
+  expect(questions).toBeLessThanOrEqual(4)
+
+  // With every question lost, only the table's own announcement can tell.
+  lan.lose('udp dport 5353 @th,80,1 0')
+  await hosting.open('duel', 'lan')
+  await sees(visiting, [{}])
 })
 
 test('two tables of one name on one computer are both listed, and closing one leaves the other', async () => {

@@ -55,7 +55,7 @@ test('the LAN gets the pages and the one table: no control channel, relay or oth
   await expect(stranger.greet(`ws://${address}/relay?key=${host.key}&address=${address}`)).rejects.toThrow('403')
   const visitor = await stranger.greet(`ws://${address}/table/${local.view.id}`, { token: local.token })
   await visitor.untilClosed()
-  expect(visitor.frames).toEqual([])
+  expect(visitor.messages).toMatchObject([{ reason: 'gone', present: { table: view.id } }])
 })
 
 test('the host’s own token gives no power from another device', async () => {

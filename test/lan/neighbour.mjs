@@ -57,6 +57,13 @@ const PARTS = {
     console.log(answers)
   },
 
+  /** Prints a line for each question about tables. */
+  overhear() {
+    const { mdns } = new Bonjour({ interface: address, bind: '0.0.0.0' }).server
+    mdns.on('query', () => console.log('asked'))
+    mdns.on('ready', say)
+  },
+
   holdMdnsPort: () => createSocket('udp4').bind(MDNS.port, say),
 
   /** Prints a line for each caller. */

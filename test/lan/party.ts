@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { PROTOCOL } from '../../src/protocol'
 import { Lan, type Device } from '../support/network'
 
 /** Two laptops on a switch, each with the app running and no table open. */
@@ -16,4 +17,38 @@ export async function neighbour(device: Device, part: string, details: unknown =
   const script = join(import.meta.dirname, 'neighbour.mjs')
   const running = device.launch([process.execPath, script, part, device.address, JSON.stringify(details)])
   return { ...running, said: await running.firstLine() }
+}
+
+/** A Duel under way between two laptops. `rejoin` is one try of the guest's window, by the address it first had. */
+export async function duelAcross() {
+  const laptops = await twoLaptops()
+  const { here, there, hosting, visiting } = laptops
+  const first = await hosting.open('duel', 'lan')
+  const url = visiting.relayTo(`${there.address}:24680`, first.view.id, first.view.invitation.fingerprint)
+  const guest = await here.join(url, { invite: first.view.invitation.code })
+  await first.does({ type: 'start' })
+  await guest.until(({ match }) => match)
+  const rejoin = () =>
+    here.join(url, { token: guest.token }).then(
+      ({ match }) => match,
+      () => null,
+    )
+  return { ...laptops, first, guest, url, rejoin }
+}
+
+/** A host with a key of its own that claims a table's id. `heard`: all that it could read of what it was sent. */
+export async function impostorOn(device: Device, table: string) {
+  const running = device.launch([process.execPath, join(import.meta.dirname, 'impostor.mjs')])
+  await running.firstLine()
+  let printed = ''
+  running.child.stdout.on('data', (data) => (printed += data))
+  await neighbour(device, 'advertise', [{ txt: { table, protocol: PROTOCOL, mode: 'duel', free: 0 } }])
+  return {
+    ...running,
+    heard: () =>
+      printed
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line)),
+  }
 }

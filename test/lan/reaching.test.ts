@@ -2,27 +2,10 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { PROTOCOL, readAddress } from '../../src/protocol'
 import { cleanUp } from '../support/host'
 import { needsLan } from '../support/network'
-import { neighbour, tablesSeenBy, twoLaptops } from './party'
+import { duelAcross, neighbour, tablesSeenBy, twoLaptops } from './party'
 
 beforeEach(needsLan)
 afterEach(cleanUp)
-
-/** A Duel under way between two laptops. `rejoin` is one try of the guest's window, by the address it first had. */
-async function duelAcross() {
-  const laptops = await twoLaptops()
-  const { here, there, hosting, visiting } = laptops
-  const first = await hosting.open('duel', 'lan')
-  const url = visiting.relayTo(`${there.address}:24680`, first.view.id)
-  const guest = await here.join(url, { invite: first.view.invitation.code })
-  await first.does({ type: 'start' })
-  await guest.until(({ match }) => match)
-  const rejoin = () =>
-    here.join(url, { token: guest.token }).then(
-      ({ match }) => match,
-      () => null,
-    )
-  return { ...laptops, first, guest, rejoin }
-}
 
 test('with multicast blocked nothing is listed, and the address works however it is typed', async () => {
   const { lan, here, there, hosting, visiting } = await twoLaptops()
@@ -51,8 +34,8 @@ test('a table behind a firewall is listed, and a try at it ends instead of hangi
   await expect.poll(() => tablesSeenBy(visiting)).toHaveLength(1)
   const [{ addresses, table }] = await tablesSeenBy(visiting)
   const visitor = await here.greet(visiting.relayTo(addresses[0], table))
-  await visitor.untilClosed(5000)
-  expect(visitor.frames).toEqual([])
+  await visitor.untilClosed()
+  expect(visitor.messages).toEqual([{ type: 'trouble', trouble: { is: 'silent' } }])
 })
 
 test('when another program has the port, the table takes the next, and invitation and listing name it', async () => {

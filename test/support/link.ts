@@ -6,8 +6,8 @@ import { guestHandshake, type Seal } from '../../src/protocol/seal'
 export class SealedSocket extends WebSocket {
   fingerprint?: string
   seal?: Seal
-  /** Of the host's frames as they were on the wire. */
-  readonly sizes: number[] = []
+  /** Of the latest view, as it was on the wire. */
+  viewSize = 0
   private handshake?: ReturnType<typeof guestHandshake>
 
   constructor(url: string, options?: ClientOptions) {
@@ -26,9 +26,9 @@ export class SealedSocket extends WebSocket {
 
     const [frame, isBinary] = args as [Buffer, boolean]
     if (this.handshake) return this.finishHandshake(frame, isBinary)
-    this.sizes.push(frame.length)
     const text = this.seal?.unwrap(frame)
     if (text === undefined) throw new Error('The host sent a frame that is not sealed')
+    if (text.startsWith('{"type":"view"')) this.viewSize = frame.length
     return super.emit('message', Buffer.from(text), false)
   }
 
@@ -54,4 +54,18 @@ export function socketTo(url: string, options?: ClientOptions): WebSocket {
   const { hostname, searchParams } = new URL(url)
   const isPlain = ['127.0.0.1', 'localhost'].includes(hostname) && !searchParams.has('sealed')
   return isPlain ? new WebSocket(url, options) : new SealedSocket(url, options)
+}
+
+/** Ways to spoil frames on their way. Each takes one, and gives those to send on in its place. */
+export function spoilers() {
+  let held: Buffer | undefined
+  return {
+    altered: (frame: Buffer) => [Buffer.from(frame).fill(frame[9]! ^ 1, 9, 10)],
+    repeated: (frame: Buffer) => [frame, frame],
+    reordered(frame: Buffer) {
+      const earlier = held
+      held = earlier ? undefined : frame
+      return earlier ? [frame, earlier] : []
+    },
+  }
 }

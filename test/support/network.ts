@@ -125,6 +125,18 @@ export class Lan extends Namespace {
     return device
   }
 
+  /** A device whose every packet, either way, is late and may be lost. */
+  async deviceInBadAir({ delayMs, loss }: { delayMs: number; loss: number }) {
+    const device = await Device.start()
+    const port = `port${this.ports.size}`
+    this.ports.set(device, { port, adapter: 'eth0' })
+    const script = join(import.meta.dirname, 'bad-air.py')
+    await launch([...this.enter, 'python3', script, port, 'eth0', `${delayMs}`, `${loss}`]).firstLine()
+    this.ip(`link set eth0 netns ${device.holder.pid}`, `link set ${port} master switch up`)
+    this.readdress(device, 10 + this.ports.size)
+    return device
+  }
+
   /** Gives the device an adapter on this switch, and returns its address there. */
   plug(device: Device, adapter = 'eth0') {
     const port = `port${this.ports.size}`
