@@ -39,7 +39,6 @@ export const LIMITS = {
 
 /** A host is never quiet for longer than this, so a window can tell a dead socket from a calm table. */
 export const BEAT_MS = 500
-export const SILENCE_MS = 1500
 
 /** Seconds a turn; 0 is no timer. */
 export const TURN_TIMERS = [0, 15, 30, 60, 120] as const

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 import { PROTOCOL } from '../../src/protocol'
 import { afterwards, cleanUp, hostHere } from '../support/host'
-import { spoilers } from '../support/link'
+import { relayWithKey, spoilers } from '../support/link'
 import { caughtUp, legalAction, mover, Player } from '../support/player'
 
 afterEach(cleanUp)
@@ -33,7 +33,7 @@ async function duelOverWire() {
     pipe(guestEnd, hostEnd, 'toHost')
     pipe(hostEnd, guestEnd, 'toGuest')
   })
-  const url = visiting.relayTo(address, first.view.id, first.view.invitation.fingerprint)
+  const url = relayWithKey(visiting, address, first.view)
   const guest = await Player.join(url, { invite: first.view.invitation.code })
   await first.does({ type: 'start' })
   await guest.until(({ match }) => match)
@@ -124,7 +124,7 @@ describe('a laptop', () => {
   test('that expects another key does not even knock', async () => {
     const [hosting, visiting] = [await hostHere(), await hostHere()]
     const first = await hosting.open('duel', 'lan')
-    const url = visiting.relayTo(`127.0.0.1:${hosting.port}`, first.view.id, 'ab'.repeat(12))
+    const url = relayWithKey(visiting, `127.0.0.1:${hosting.port}`, first.view, 'ab'.repeat(12))
     expect(await troubleAt(url)).toEqual({ is: 'wrong-key' })
     await first.catchUp()
     expect(first.frames.join()).not.toContain('"knocking":[{')

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { PROTOCOL } from '../../src/protocol'
+import { relayWithKey } from '../support/link'
 import { Lan, type Device } from '../support/network'
 
 /** Two laptops on a switch, each with the app running and no table open. */
@@ -24,7 +25,7 @@ export async function duelAcross() {
   const laptops = await twoLaptops()
   const { here, there, hosting, visiting } = laptops
   const first = await hosting.open('duel', 'lan')
-  const url = visiting.relayTo(`${there.address}:24680`, first.view.id, first.view.invitation.fingerprint)
+  const url = relayWithKey(visiting, `${there.address}:24680`, first.view)
   const guest = await here.join(url, { invite: first.view.invitation.code })
   await first.does({ type: 'start' })
   await guest.until(({ match }) => match)

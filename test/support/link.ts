@@ -69,3 +69,8 @@ export function spoilers() {
     },
   }
 }
+
+/** Where a laptop's window reaches a table whose key it knows. */
+export function relayWithKey(laptop, address: string, view, fingerprint = view.invitation.fingerprint) {
+  return `${laptop.relayTo(address, view.id)}&fingerprint=${fingerprint}`
+}

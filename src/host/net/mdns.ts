@@ -50,7 +50,7 @@ export function mdnsOn(address: string, onFault: (fault: MdnsFault) => void): Bo
   // It tells of a failed send only to a callback, and passes none for its own questions.
   const { send } = socket
   socket.send = (packet, ...rest) =>
-    send(packet, (error) => {
+    send(packet, undefined, (error) => {
       if (error) fail(error)
       rest.find((argument) => typeof argument === 'function')?.()
     })

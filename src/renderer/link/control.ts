@@ -1,10 +1,10 @@
-import { useLocalStorage } from '@vueuse/core'
 import { refuse } from '../../game'
 import type { ControlAnswer, ControlCall, ControlInput, ControlOutputs } from '../../protocol'
+import { useBrowserValue } from '../browser/storage'
 import { useNotices } from '../stores/notices'
 
 /** This launch's secret. Only windows of the hosting computer have one; it is kept so that a reopened one does too. */
-export const controlKey = useLocalStorage('key', '', { writeDefaults: false, flush: 'sync' })
+export const controlKey = useBrowserValue('key', '')
 
 export async function ask<Call extends ControlCall>(call: Call, input: ControlInput<Call>) {
   try {
