@@ -54,11 +54,6 @@ export function cardName(card: Card | null, keywords: readonly Card[] = []): str
 
 export const missionLabel = (mission: number) => t('table.mission', { mission: mission === 1 ? 'A' : mission })
 
-/** The claim, if there is one, and then the signal. */
-export function signalOf({ claim, signal }: Pick<PassView, 'claim' | 'signal'>, faces: readonly Face[]): string {
-  return [claim && t(`claim.${claim}`), spoken(signal, faces)].filter(Boolean).join(' · ')
-}
-
 export function passSentence(
   { from, to, card }: Pick<PassView, 'from' | 'to' | 'card'>,
   faces: readonly Face[],

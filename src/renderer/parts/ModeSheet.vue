@@ -13,7 +13,11 @@ const emit = defineEmits<{ pick: [mode: ModeName]; close: [] }>()
   <ModalSheet :title @close="emit('close')">
     <button v-for="mode in MODE_NAMES" :key="mode" class="button mode" :data-mode="mode" @click="emit('pick', mode)">
       <span class="faces">
-        <FaceBadge v-for="avatar in AVATARS.slice(0, MODES[mode].seats)" :key="avatar" :face="{ name: '', avatar }" />
+        <FaceBadge
+          v-for="avatar in AVATARS.slice(0, MODES[mode].seats.usual)"
+          :key="avatar"
+          :face="{ name: '', avatar }"
+        />
       </span>
       <span class="grow">
         <b>{{ t(`mode.${mode}`) }}</b> <span class="tag">{{ t(`modeSeats.${mode}`) }}</span>
@@ -34,10 +38,16 @@ const emit = defineEmits<{ pick: [mode: ModeName]; close: [] }>()
 
 .faces {
   --face: 2.1rem;
-  display: grid;
+  display: flex;
   flex: none;
-  grid-template-columns: 1fr 1fr;
+  flex-wrap: wrap;
+  justify-content: center;
   gap: 0.15rem;
+  width: 4.4rem;
+}
+
+.faces:has(> :nth-child(5)) {
+  --face: 1.35rem;
 }
 
 b {

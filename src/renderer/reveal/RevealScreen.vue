@@ -1,85 +1,67 @@
 <script setup lang="ts">
-import { useIntervalFn, usePreferredReducedMotion } from '@vueuse/core'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { fatesOf } from '../../game'
+import { computed, ref } from 'vue'
+import type { GameView } from '../../game'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
+import DebriefSheet from '../debrief/DebriefSheet.vue'
 import { useLesson } from '../learn/lesson'
+import { screensOf } from '../modes'
 import { vEntrance } from '../parts/entrance'
-import { catchFocus } from '../parts/focus'
+import { useReveal } from '../stores/reveal'
 import { useTable } from '../stores/table'
-import DebriefSheet from '../study/DebriefSheet.vue'
 import LatestTalk from '../table/LatestTalk.vue'
-import PassTrail from '../table/PassTrail.vue'
-import { t } from '../words'
+import { facesOf, t } from '../words'
+import GuessResults from './GuessResults.vue'
 import NextGame from './NextGame.vue'
-import { courseOf, outcomeOf, type GameResult } from './outcome'
 import RevealedPlayer from './RevealedPlayer.vue'
 import RevealStamp from './RevealStamp.vue'
 
-const STAGE = { votes: 0, roles: 1, passes: 2, scores: 3 }
-const STAGE_MS = 1700
-/** A big screen has nobody to press its button. */
-const ONLOOKER_MS = 9000
+const MOST_IN_A_ROW = 5
 
-const props = defineProps<{ match: MatchView; result: GameResult; staged: boolean }>()
+const props = defineProps<{ match: MatchView; result: NonNullable<GameView['result']> }>()
 const emit = defineEmits<{ seen: [] }>()
 const table = useTable()
 const lesson = useLesson()
-const heading = useTemplateRef('heading')
+const reveal = useReveal()
 const debriefing = ref(false)
 
-const calm = usePreferredReducedMotion().value === 'reduce'
-const stage = ref(props.staged && table.live && !calm ? STAGE.votes : STAGE.scores)
-const { pause } = useIntervalFn(() => (stage.value < STAGE.scores ? stage.value++ : pause()), STAGE_MS)
-if (props.staged && table.seat === null && props.match.standings.winners) {
-  useIntervalFn(() => debriefing.value || emit('seen'), STAGE_MS * STAGE.scores + ONLOOKER_MS)
-}
-
 const record = computed(() => props.result.record)
-const outcome = computed(() => outcomeOf(record.value, table.faces))
-const headline = computed(() =>
-  stage.value >= STAGE.roles ? outcome.value.headline : t(record.value.votes ? 'reveal.votes' : 'reveal.calls'),
-)
-
-onMounted(() => catchFocus(heading.value))
-watch(stage, () => catchFocus(heading.value), { flush: 'post' })
+const mode = computed(() => screensOf(record.value.mode))
+/** Those who played the game, though a seat may since have changed hands. */
+const players = computed(() => props.match.outcome?.credits.at(-1) ?? [])
+const faces = computed(() => facesOf(players.value))
+const outcome = computed(() => mode.value.outcome(record.value, props.result.awards, faces.value))
+const beats = computed(() => outcome.value.beats.slice(0, reveal.beat + 1))
+const shown = computed(() => beats.value.map(({ shows }) => shows))
+const headline = computed(() => beats.value.at(-1)?.headline)
+const rows = computed(() => Math.ceil(outcome.value.seats.length / MOST_IN_A_ROW))
 </script>
 
 <template>
   <main class="reveal" data-reveal>
     <div class="story" tabindex="0" role="group" :aria-label="t('table.over')">
-      <h2 ref="heading" tabindex="-1">
+      <h2>
         <span :key="headline" v-entrance="'pop'">{{ headline }}</span>
       </h2>
-      <RevealStamp :record :mission-shown="stage >= STAGE.passes" :score-shown="stage >= STAGE.scores" />
-      <ul class="players">
-        <RevealedPlayer
-          v-for="(total, seat) in match.standings.totals"
-          :key="seat"
-          :result
-          :seat
-          :total
-          :role-shown="stage >= STAGE.roles"
-          :score-shown="stage >= STAGE.scores"
-        />
+      <RevealStamp :outcome :points="record.points" :shown />
+      <ul class="players" :style="{ '--rows': rows, '--columns': Math.ceil(outcome.seats.length / rows) }">
+        <RevealedPlayer v-for="(told, seat) in outcome.seats" :key="seat" :match :record :faces :seat :told :shown />
       </ul>
-      <div class="passes" :class="{ veiled: stage < STAGE.passes }">
-        <PassTrail
-          :game="courseOf(record)"
-          :passes="record.passes"
-          :fates="fatesOf(record)"
-          :faces="table.faces"
-          class="trail"
-        />
+      <div class="passes" :class="{ veiled: !shown.includes('evidence') }">
+        <component :is="mode.Evidence" :record :faces />
       </div>
+      <GuessResults
+        :class="{ veiled: reveal.staging }"
+        :guessers="match.outcome?.guessers ?? []"
+        :roles="record.roles"
+      />
     </div>
     <div class="row wrap centred actions">
-      <p v-if="lesson.active" class="row moral" :class="{ veiled: stage < STAGE.scores }">
+      <p v-if="lesson.active" class="row moral" :class="{ veiled: reveal.staging }">
         <UiIcon name="cap" />{{ lesson.says }}
       </p>
-      <LatestTalk v-else class="banter" />
-      <button v-if="stage < STAGE.scores" class="button" data-skip @click="stage = STAGE.scores">
+      <LatestTalk v-else class="banter" :class="{ veiled: reveal.staging }" />
+      <button v-if="reveal.staging" class="button" data-skip @click="reveal.skip">
         <UiIcon name="skip" />{{ t('reveal.skip') }}
       </button>
       <template v-else>
@@ -87,7 +69,7 @@ watch(stage, () => catchFocus(heading.value), { flush: 'post' })
         <NextGame :match @seen="emit('seen')" />
       </template>
     </div>
-    <DebriefSheet v-if="debriefing" :record :players="table.players" @close="debriefing = false" />
+    <DebriefSheet v-if="debriefing" :record :players @close="debriefing = false" />
   </main>
 </template>
 
@@ -124,9 +106,8 @@ h2 span {
 }
 
 .passes {
-  display: grid;
-  gap: var(--space-1);
-  font-size: clamp(var(--text-small), 2.3dvh, var(--text-large));
+  max-width: 100%;
+  font-size: clamp(0.85rem, min(4.4vw, 3.3dvh), 1.7rem);
   transition: opacity var(--slow);
 }
 
@@ -151,18 +132,13 @@ h2 span {
   opacity: 0;
 }
 
-.trail {
-  font-size: clamp(0.95rem, min(4.4vw, 3.3dvh), 1.7rem);
-}
-
 .actions {
   padding: var(--space-2) var(--space-2) clamp(0.5rem, 6dvh - 1.8rem, 2rem);
 }
 
 @media (min-width: 37.5em) {
   .players {
-    grid-auto-columns: minmax(0, 18rem);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(var(--columns), minmax(0, 18rem));
     justify-content: center;
     gap: clamp(0.25rem, 1.2vw, 1rem);
   }
@@ -172,12 +148,6 @@ h2 span {
   .actions > .banter,
   .moral {
     flex: 1 1 10rem;
-  }
-
-  .trail {
-    grid-auto-flow: column;
-    gap: 1.5em;
-    font-size: 0.95rem;
   }
 }
 </style>

@@ -1,31 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at, deliveredIn, KEYWORD_COUNT, type GameRecord } from '../../game'
+import { at } from '../../game'
+import type { Outcome, RevealPart } from '../modes/screens'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 
-const props = defineProps<{ record: GameRecord; missionShown: boolean; scoreShown: boolean }>()
+const props = defineProps<{ outcome: Outcome; points: readonly number[]; shown: RevealPart[] }>()
 const table = useTable()
 
-const delivered = computed(() => deliveredIn(props.record).length)
 const own = computed(() => {
   if (table.seat === null) return null
-  const { points } = props.record
-  const n = at(points, table.seat)
-  if (Math.min(...points) === Math.max(...points)) return { text: t('reveal.level', { n }), won: false }
-  const won = n > Math.min(...points)
-  return { text: t(won ? 'reveal.youWin' : 'reveal.youLose', { n }), won }
+  const { result } = at(props.outcome.seats, table.seat)
+  const n = at(props.points, table.seat)
+  const key = result === 'lost' && n > 0 ? 'lostButScored' : result
+  return { text: t(`reveal.own.${key}`, { n }), won: result === 'won' }
 })
 </script>
 
 <template>
   <p class="stamps row wrap centred">
-    <b v-if="record.votes" class="mission" :class="{ failed: delivered < KEYWORD_COUNT, veiled: !missionShown }">
-      {{ t(delivered < KEYWORD_COUNT ? 'reveal.failedStamp' : 'reveal.completeStamp') }} {{ delivered }}/{{
-        KEYWORD_COUNT
-      }}
+    <b v-if="outcome.stamp" class="stamp" :class="{ failed: !outcome.stamp.good, veiled: !shown.includes('evidence') }">
+      {{ outcome.stamp.text }}
     </b>
-    <b v-if="own" :class="{ won: own.won, veiled: !scoreShown }" data-own-result>{{ own.text }}</b>
+    <b v-if="own" :class="{ won: own.won, veiled: !shown.includes('scores') }" data-own-result>{{ own.text }}</b>
   </p>
 </template>
 
@@ -41,7 +38,7 @@ b {
     scale var(--calm) var(--ease);
 }
 
-.mission {
+.stamp {
   padding: 0.1em 0.6em;
   border: 0.2em double currentColor;
   outline: 0.15em solid var(--ivory);

@@ -1,63 +1,74 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at, type Seat } from '../../game'
+import { at, type GameRecord, type Seat } from '../../game'
+import type { MatchView } from '../../protocol'
 import RoleEmblem from '../art/RoleEmblem.vue'
 import UiIcon from '../art/UiIcon.vue'
+import type { RevealPart, SeatOutcome } from '../modes/screens'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useTable } from '../stores/table'
-import { faceAt, t } from '../words'
-import { decisionOf, reasonsFor, wasRight, type GameResult } from './outcome'
+import MadeForTag from '../table/MadeForTag.vue'
+import { faceAt, t, type Face } from '../words'
 
-const props = defineProps<{ result: GameResult; seat: Seat; total: number; roleShown: boolean; scoreShown: boolean }>()
+const props = defineProps<{
+  match: MatchView
+  record: GameRecord
+  faces: readonly Face[]
+  seat: Seat
+  told: SeatOutcome
+  shown: RevealPart[]
+}>()
 const table = useTable()
-const role = computed(() => at(props.result.record.roles, props.seat))
-const right = computed(() => wasRight(props.result.record, props.seat))
-const voters = computed(() =>
-  (props.result.record.votes ?? []).flatMap((target, voter) => (target === props.seat ? [voter] : [])),
-)
-const points = computed(() => at(props.result.record.points, props.seat))
+
+const role = computed(() => at(props.record.roles, props.seat))
+const points = computed(() => at(props.record.points, props.seat))
+const roleShown = computed(() => props.shown.includes('roles'))
+const scoreShown = computed(() => props.shown.includes('scores'))
+/** The decisions are the last step before the game is over. */
+const decidedAt = computed(() => props.match.game.step - 1)
 </script>
 
 <template>
   <li class="player" :class="{ chameleon: roleShown && role === 'chameleon' }" data-player>
     <div class="portrait">
-      <FaceBadge :face="faceAt(table.faces, seat)" />
+      <FaceBadge :face="faceAt(faces, seat)" />
       <span v-if="roleShown" v-entrance="'stamp'" class="emblem"><RoleEmblem :role /></span>
     </div>
     <div class="voters">
       <FaceBadge
-        v-for="voter in voters"
+        v-for="voter in told.voters"
         :key="voter"
         v-entrance="'deal'"
-        :face="faceAt(table.faces, voter)"
-        :style="{ '--order': voter * 2 }"
+        :face="faceAt(faces, voter)"
+        :style="{ '--order': voter }"
       />
     </div>
     <div class="about">
       <p>
-        <bdi class="name">{{ table.nameAt(seat) }}</bdi>
+        <bdi class="name">{{ faceAt(faces, seat).name }}</bdi>
         <span v-if="seat === table.seat" class="tag you">{{ t('common.you') }}</span>
         <span class="role" :class="{ iris: role === 'chameleon', veiled: !roleShown }" :data-role="role">{{
           t(`role.${role}`)
         }}</span>
       </p>
       <p v-entrance="'pop'" class="soft" :style="{ '--delay': `${seat * 0.2}s` }">
-        {{ decisionOf(result.record, seat, table.faces) }}
+        {{ told.decision }}
         <span
-          v-if="right !== null"
+          v-if="told.right !== null"
           class="tag mark"
-          :class="[right ? 'good' : 'bad', { veiled: !roleShown }]"
+          :class="[told.right ? 'good' : 'bad', { veiled: !roleShown }]"
           role="img"
-          :aria-label="t(right ? 'reveal.right' : 'reveal.wrong')"
-          ><UiIcon :name="right ? 'check' : 'cross'"
+          :aria-label="t(told.right ? 'reveal.right' : 'reveal.wrong')"
+          ><UiIcon :name="told.right ? 'check' : 'cross'"
         /></span>
       </p>
-      <p class="soft reason" :class="{ veiled: !scoreShown, scored: points > 0 }">{{ reasonsFor(result, seat) }}</p>
+      <MadeForTag :step="decidedAt" :seat class="deputy" />
+      <p class="soft reason" :class="{ veiled: !scoreShown, scored: points > 0 }">{{ told.reasons }}</p>
     </div>
     <p class="score" :class="{ veiled: !scoreShown, scored: points > 0 }">
       <b data-points>{{ points > 0 ? `+${points}` : 0 }}</b>
-      <span class="tag">{{ t('reveal.total', { n: total }) }}</span>
+      <span class="tag">{{ t('reveal.total', { n: at(match.standings.totals, seat) }) }}</span>
     </p>
   </li>
 </template>
@@ -119,6 +130,10 @@ const points = computed(() => at(props.result.record.points, props.seat))
 
 .mark {
   vertical-align: -0.2em;
+}
+
+.deputy {
+  justify-self: center;
 }
 
 .mark svg {
@@ -187,22 +202,24 @@ const points = computed(() => at(props.result.record.points, props.seat))
 
 @media (min-width: 37.5em) {
   .player {
-    --face: clamp(2.4rem, 20dvh - 3.5rem, 6rem);
+    --face: clamp(2.4rem, (20dvh - 3.5rem) / var(--rows), 6rem);
     flex-direction: column;
-    gap: clamp(0.15rem, 2dvh - 0.4rem, 0.75rem);
-    padding: clamp(0.3rem, 3dvh - 0.5rem, 1.25rem) var(--space-2);
+    gap: clamp(0.15rem, 2dvh / var(--rows) - 0.4rem, 0.75rem);
+    padding: clamp(0.3rem, 3dvh / var(--rows) - 0.5rem, 1.25rem) var(--space-2);
     border-radius: var(--radius-large);
     font-size: clamp(var(--text-small), 2.1dvh, 1.05rem);
     text-align: center;
   }
 
   .voters {
-    --face: clamp(1.1rem, 4.4dvh, 2.1rem);
+    --face: clamp(1.1rem, 4.4dvh / var(--rows), 2.1rem);
     position: absolute;
     top: var(--space-2);
     left: var(--space-2);
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.15rem;
+    max-width: 28%;
   }
 
   .role {
@@ -221,14 +238,6 @@ const points = computed(() => at(props.result.record.points, props.seat))
     grid-auto-flow: column;
     align-items: baseline;
     gap: var(--space-2);
-  }
-}
-
-@media (max-height: 40em) {
-  .voters {
-    grid-auto-flow: column;
-    grid-auto-columns: calc(var(--face) * 0.75);
-    gap: 0;
   }
 }
 </style>

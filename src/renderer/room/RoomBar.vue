@@ -4,16 +4,15 @@ import type { TableView } from '../../protocol'
 import LogoMark from '../art/LogoMark.vue'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
+import { screensOf } from '../modes'
 import PrefButtons from '../parts/PrefButtons.vue'
 import { useScreens } from '../stores/screens'
-import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
 import { t } from '../words'
 import { isWide } from './layout'
 
 const props = defineProps<{ view: TableView; ended: boolean }>()
 const screens = useScreens()
-const table = useTable()
 const talk = useTalk()
 const lesson = useLesson()
 
@@ -21,16 +20,14 @@ const title = computed(() => {
   const { match, settings, title } = props.view
   if (lesson.active) return t('coach.title')
   if (!match) return title || t('lobby.title')
-  return t(settings.mode === 'four' ? 'table.gameOf' : 'table.gameTo', { n: match.gameNumber, of: settings.length })
+  return screensOf(settings.mode).gameTitle(match.gameNumber, settings.length)
 })
 
-const stage = computed(() => {
+const progress = computed(() => {
   const { match, settings } = props.view
   if (!match) return `${t(`mode.${settings.mode}`)} · ${t(`ruleSet.${settings.rules}`)}`
-  const { phase, step, rounds } = match.game
-  if (phase === 'over') return t(props.ended ? 'end.title' : 'table.over')
-  if (phase === 'decide') return t(settings.mode === 'four' ? 'table.voting' : 'table.calling')
-  return t('table.round', { n: Math.floor(step / 2) + 1, of: rounds })
+  if (match.game.result) return t(props.ended ? 'end.title' : 'table.over')
+  return match.huddle ? t('huddle.title') : screensOf(settings.mode).progress(match.game)
 })
 </script>
 
@@ -38,25 +35,25 @@ const stage = computed(() => {
   <header class="bar row">
     <div class="logo"><LogoMark /></div>
     <h1 class="grow">
-      {{ title }} <span class="soft">{{ stage }}</span>
+      {{ title }} <span class="soft">{{ progress }}</span>
     </h1>
     <PrefButtons v-if="isWide" />
     <button
       v-if="talk.panels === 0 || screens.sheet === 'talk'"
       class="icon-button"
       :aria-label="talk.unread ? t('talk.unread', { n: talk.unread }) : t('talk.title')"
-      @click="screens.sheet = 'talk'"
+      @click="screens.openSheet('talk')"
     >
       <UiIcon name="talk" />
-      <span v-if="talk.unread && !table.isBigScreen" class="count">{{ talk.unread }}</span>
+      <span v-if="talk.unread" class="count">{{ talk.unread }}</span>
     </button>
-    <button v-if="view.match" class="icon-button" :aria-label="t('scores.title')" @click="screens.sheet = 'scores'">
+    <button v-if="view.match" class="icon-button" :aria-label="t('scores.title')" @click="screens.openSheet('scores')">
       <UiIcon name="trophy" /><span v-if="isWide">{{ t('scores.title') }}</span>
     </button>
-    <button class="icon-button" :aria-label="t('common.rules')" @click="screens.sheet = 'rules'">
+    <button class="icon-button" :aria-label="t('common.rules')" @click="screens.openSheet('rules')">
       <UiIcon name="book" /><span v-if="isWide">{{ t('common.rules') }}</span>
     </button>
-    <button class="icon-button" :aria-label="t('menu.title')" @click="screens.sheet = 'menu'">
+    <button class="icon-button" :aria-label="t('menu.title')" @click="screens.openSheet('menu')">
       <UiIcon name="menu" /><span v-if="isWide">{{ t('menu.title') }}</span>
     </button>
   </header>

@@ -1,81 +1,102 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Standings } from '../../game'
+import { at, type Standings } from '../../game'
 import RoleEmblem from '../art/RoleEmblem.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
+import { useReveal } from '../stores/reveal'
 import { useTable } from '../stores/table'
 import { faceAt, t } from '../words'
 
 const props = defineProps<{ standings: Standings; tieBroken?: boolean }>()
 const table = useTable()
+const reveal = useReveal()
+
 const players = computed(() =>
-  props.standings.totals.map((total, seat) => ({ total, face: faceAt(table.faces, seat) })),
+  props.standings.tieBreaks.map((tieBreak, seat) => {
+    const games = reveal
+      .told(props.standings)
+      .map(({ points, roles }) => ({ points: at(points, seat), role: roles[seat] }))
+    const total = games.reduce((sum, { points }) => sum + points, 0)
+    return { face: faceAt(table.faces, seat), games, total, tieBreak }
+  }),
 )
+
+type Player = (typeof players.value)[number]
+const placeOf = (player: Player) =>
+  players.value.filter(
+    (other) => (other.total - player.total || (props.tieBroken ? other.tieBreak - player.tieBreak : 0)) > 0,
+  ).length
 </script>
 
 <template>
-  <table class="scores">
-    <thead>
-      <tr>
-        <td />
-        <th v-for="({ face }, seat) in players" :key="seat" scope="col"><FaceBadge :face named /></th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="({ points, roles }, index) in standings.games" :key="index">
-        <th scope="row" class="soft">{{ t('scores.game', { n: index + 1 }) }}</th>
-        <td v-for="(scored, seat) in points" :key="seat" :class="{ nil: scored === 0 }">
-          <span class="points" data-points>{{ scored }}</span>
-          <span v-if="roles[seat] === 'chameleon'" class="emblem" role="img" :aria-label="t('role.chameleon')">
-            <RoleEmblem role="chameleon" />
-          </span>
-        </td>
-      </tr>
-    </tbody>
-    <tfoot>
-      <tr>
-        <th scope="row" class="soft">{{ t('scores.total') }}</th>
-        <td v-for="({ total }, seat) in players" :key="seat" data-total>{{ total }}</td>
-      </tr>
-      <tr v-if="tieBroken" class="soft">
-        <th scope="row">{{ t('scores.rightVotes') }}</th>
-        <td v-for="(votes, seat) in standings.tieBreaks" :key="seat">{{ votes }}</td>
-      </tr>
-    </tfoot>
-  </table>
+  <ul class="scores">
+    <li v-for="(player, seat) in players" :key="seat" :style="{ order: placeOf(player) }" :data-score-of="seat">
+      <FaceBadge :face="player.face" />
+      <div class="middle">
+        <bdi class="name">{{ player.face.name }}</bdi>
+        <ol class="games">
+          <li v-for="({ points, role }, index) in player.games" :key="index" :class="{ nil: points === 0 }">
+            <span class="unseen">{{ t('scores.game', { n: index + 1 }) }}</span>
+            <span data-points>{{ points }}</span>
+            <span v-if="role === 'chameleon'" class="emblem" role="img" :aria-label="t('role.chameleon')">
+              <RoleEmblem role="chameleon" />
+            </span>
+          </li>
+        </ol>
+        <span v-if="tieBroken" class="tag">{{ t('scores.rightVotes', { n: player.tieBreak }) }}</span>
+      </div>
+      <span class="unseen">{{ t('scores.total') }}</span>
+      <b data-total>{{ player.total }}</b>
+    </li>
+  </ul>
 </template>
 
 <style scoped>
 .scores {
-  table-layout: fixed;
-  text-align: center;
+  --face: 2em;
+  display: grid;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.15;
 }
 
-thead td {
-  width: 5rem;
-}
-
-thead th {
-  padding: 0 0.15rem var(--space-2);
-  font-size: 0.75em;
-  vertical-align: top;
-}
-
-thead .face {
-  --face: 3em;
-  flex-direction: column;
-  text-align: center;
-}
-
-:is(tbody, tfoot) :is(th, td) {
+.scores > li {
   position: relative;
-  padding-block: 0.35rem;
-  border-top: 1px solid var(--line);
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding-block: 0.3em;
+  border-bottom: 1px solid var(--line);
 }
 
-[scope='row'] {
+.middle {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.15em var(--space-2);
+}
+
+.name {
+  flex: 1 1 auto;
+  font-size: 0.9em;
+  font-weight: 600;
   text-align: start;
-  white-space: nowrap;
+}
+
+.games {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3em 0.2em;
+  font-size: 0.85em;
+}
+
+.games li {
+  position: relative;
+  width: 1.75em;
+  padding-block: 0.2em;
+  border-radius: 0.25em;
+  background: var(--wash);
+  text-align: center;
 }
 
 .nil {
@@ -84,14 +105,17 @@ thead .face {
 
 .emblem {
   position: absolute;
-  top: calc(50% - 0.65rem);
-  left: calc(50% + 0.55rem);
-  width: 1.3rem;
+  top: -0.45em;
+  right: -0.35em;
+  z-index: 1;
+  width: 1.05em;
 }
 
-tfoot [data-total] {
+b {
+  flex: none;
+  width: 1.5em;
   color: var(--brass-bright);
   font-size: 1.25em;
-  font-weight: 700;
+  text-align: end;
 }
 </style>

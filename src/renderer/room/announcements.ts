@@ -1,25 +1,31 @@
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { GameView } from '../../game'
-import { outcomeOf, scoreLines } from '../reveal/outcome'
+import type { MatchView } from '../../protocol'
+import { screensOf } from '../modes'
+import type { News } from '../modes/screens'
 import { usePrefs } from '../stores/prefs'
+import { useReveal } from '../stores/reveal'
 import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
-import { cardName, listOf, passSentence, signalOf, t } from '../words'
+import { useTurn } from '../table/turn'
+import { cardName, listOf, t } from '../words'
 import { sound } from './sounds'
 
-const KEPT = 8
+const KEPT = 12
 /** Waking the sound device is slow, and must not hold up the picture. */
 const SOUND_DELAY_MS = 120
 
 /** Tells what happens at the table to those who cannot see it, in words and sounds. Only what is public. */
 export function useAnnouncements() {
-  const [table, talk, prefs, secrets] = [useTable(), useTalk(), usePrefs(), useSecrets()]
+  const table = useTable()
+  const talk = useTalk()
+  const prefs = usePrefs()
+  const secrets = useSecrets()
+  const reveal = useReveal()
+  const { asked } = useTurn()
   const announcements = ref<{ id: number; text: string }[]>([])
   let count = 0
-
-  const announce = (text: string) =>
-    (announcements.value = [...announcements.value.slice(1 - KEPT), { id: count++, text }])
 
   const cue: typeof sound = (name) => {
     // Four windows on one computer must not each ring.
@@ -27,48 +33,56 @@ export function useAnnouncements() {
     setTimeout(sound, SOUND_DELAY_MS, name)
   }
 
-  function tellPasses(game: GameView, before: GameView) {
-    for (const [round, pass] of game.passes.entries()) {
-      const earlier = before.passes[round]
-      if (!earlier) {
-        announce(
-          `${passSentence({ ...pass, card: pass.faceUp ? pass.card : null }, table.faces)}: ${signalOf(pass, table.faces)}`,
-        )
-        cue('pass')
-      }
-      if (pass.stance && !earlier?.stance) {
-        const turned = earlier && pass.faceUp && !earlier.faceUp ? `: ${cardName(pass.card, game.keywords)}` : ''
-        announce(`${table.nameAt(pass.to)} ${t(`stanceTaken.${pass.stance}`)}${turned}`)
-      }
+  function announce(news: News) {
+    announcements.value = [...announcements.value.slice(1 - KEPT), { id: count++, text: news.text }]
+    if (news.sound) cue(news.sound)
+  }
+
+  function newsOf(match: MatchView, before: MatchView | null): News[] {
+    const { game } = match
+    if (match.id !== before?.id || match.gameNumber !== before.gameNumber) {
+      return [{ text: `${t('table.keywords')}: ${listOf(game.keywords.map((card) => cardName(card)))}`, sound: 'deal' }]
     }
-    for (const n of game.reports.slice(before.reports.length)) {
-      announce(t('ledger.report', { n }))
-      cue('report')
-    }
+    const deputies = match.madeFor
+      .slice(before.madeFor.length)
+      .map(({ seat, by }) => ({ text: t(`madeFor.news.${by}`, { name: table.nameAt(seat) }) }))
+    const fingers = match.pointing.flatMap((suspect, seat) => {
+      if (suspect === (before.pointing[seat] ?? null)) return []
+      const names = { name: table.nameAt(seat), suspect: table.nameAt(suspect ?? undefined) }
+      return [{ text: t(suspect === null ? 'huddle.lowers' : 'huddle.points', names) }]
+    })
+    return [...deputies, ...(game.result ? [] : screensOf(game.mode).news(game, before.game)), ...fingers]
+  }
+
+  function tellResult({ record, awards }: NonNullable<GameView['result']>) {
+    const { summary } = screensOf(record.mode).outcome(record, awards, table.faces)
+    const scores = record.points.map((n, seat) => `${table.nameAt(seat)}: ${t('common.points', { n })}`)
+    announce({ text: [...summary, ...scores].join('\n') })
   }
 
   watch(
     () => table.match,
     (match, before) => {
-      if (!match || !table.live || match.step === before?.step) return
-      const { game } = match
-      if (match.id !== before?.id || match.gameNumber !== before.gameNumber) {
-        announce(`${t('table.keywords')}: ${listOf(game.keywords.map((card) => cardName(card)))}`)
-        cue('deal')
-      } else if (game.result) {
-        const { headline, detail } = outcomeOf(game.result.record, table.faces)
-        announce([headline, detail, ...scoreLines(game.result, table.faces)].filter(Boolean).join('\n'))
-        cue('reveal')
-      } else tellPasses(game, before.game)
-      if (game.you?.legal) cue('turn')
+      if (!match || !table.live) return
+      newsOf(match, before).forEach(announce)
+      if (match.game.result && !before?.game.result) cue('reveal')
     },
+  )
+
+  // A screen reader can be overheard, so it waits for the reveal too.
+  const shownResult = computed(() => (reveal.staging ? null : table.game?.result))
+  watch(shownResult, (result, before) => result && !before && table.live && tellResult(result))
+
+  watch(
+    () => asked.value && `${table.match?.step} ${asked.value}`,
+    (turn) => turn && table.live && cue('turn'),
   )
 
   watch(
     () => talk.lines.at(-1),
     (line, before) => {
-      if (line && table.live && !line.own && line.id !== before?.id)
-        announce(t('talk.said', { name: line.face.name, text: line.text }))
+      if (!line || !table.live || line.own || line.id === before?.id) return
+      announce({ text: t('talk.said', { name: line.face.name, text: line.text }) })
     },
   )
 

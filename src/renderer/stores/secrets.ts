@@ -1,46 +1,49 @@
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
-import type { PassView } from '../../game'
+import { computed, reactive, watch } from 'vue'
+import type { Card } from '../../game'
 import { usePrefs } from './prefs'
 import { useTable } from './table'
-import { useTickets } from './tickets'
+
+/** `notes` are the private marks on other players, and an onlooker's guess. */
+type Secret = 'role' | 'hand' | 'notes'
 
 /** What a neighbour could see. Anything covered is left out of the page, not merely hidden. */
 export const useSecrets = defineStore('secrets', () => {
   const table = useTable()
   const prefs = usePrefs()
-  const tickets = useTickets()
-  const roleOpen = ref(false)
-  const roleSeen = ref(false)
-  const looking = ref(false)
+  const uncovered = reactive(new Set<Secret>())
+  const rolesSeen = reactive(new Set<string>())
 
-  const sharing = computed(() => {
-    const seatsHere = tickets.kept.filter((ticket) => ticket.table === table.view?.id && !ticket.watch)
-    return table.view?.you.sharing === true || seatsHere.length > 1
-  })
+  /** Whose secrets these are: it changes with the game, the seat and the person who holds a shared device. */
+  const owner = computed(() => `${table.gameKey} ${table.seat} ${table.view?.you.person}`)
+  const sharing = computed(() => table.view?.you.sharing === true)
   const guarded = computed(() => sharing.value || prefs.coverHand)
-  const handOpen = computed(() => !guarded.value || looking.value)
+  const roleOpen = computed(() => uncovered.has('role'))
+  const roleSeen = computed(() => rolesSeen.has(owner.value))
+  const handOpen = computed(() => !guarded.value || uncovered.has('hand'))
+  const notesOpen = computed(() => handOpen.value || uncovered.has('notes'))
+  const mayMove = computed(() => Boolean(table.game?.you?.legal) && !table.acting)
 
-  /** The passes. A face-down card beside its claim would show a lie, so its courier sees it only with their role. */
-  const passes = computed((): PassView[] =>
-    (table.game?.passes ?? []).map((pass) => (pass.faceUp || roleOpen.value ? pass : { ...pass, card: null })),
-  )
-
-  function cover() {
-    roleOpen.value = looking.value = false
+  /** Only for a press on the secret itself. */
+  function uncover(secret: Secret) {
+    uncovered.add(secret)
+    if (secret === 'role') rolesSeen.add(owner.value)
   }
 
-  useEventListener(window, 'blur', cover)
-  useEventListener(document, 'visibilitychange', cover)
-  watch(roleOpen, (open) => (roleSeen.value ||= open))
-  watch(
-    () => `${table.gameKey} ${table.seat}`,
-    () => {
-      cover()
-      roleSeen.value = false
-    },
-  )
+  const cover = (secret: Secret) => void uncovered.delete(secret)
+  const coverAll = () => uncovered.clear()
 
-  return { roleOpen, roleSeen, looking, sharing, guarded, handOpen, passes, cover }
+  /** A face-down card beside its claim would show a lie, so its courier sees it only with their role. */
+  function veil<Pass extends { card: Card | null; faceUp: boolean }>(passes: readonly Pass[]): Pass[] {
+    return passes.map((pass) => (pass.faceUp || roleOpen.value ? pass : { ...pass, card: null }))
+  }
+
+  useEventListener(window, 'blur', coverAll)
+  useEventListener(document, 'visibilitychange', coverAll)
+  watch(owner, coverAll, { flush: 'sync' })
+  // Once a move is made, by the player or by the timer, the screen may be somebody else's to look at.
+  watch(mayMove, (may) => may || coverAll())
+
+  return { sharing, guarded, roleOpen, roleSeen, handOpen, notesOpen, uncover, cover, coverAll, veil }
 })

@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { HAND_SIZE, range, type Card, type GameView, type OwnView } from '../../game'
+import { HAND_SIZE, range, type Card, type GameView } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
+import { useLesson } from '../learn/lesson'
 import { vEntrance } from '../parts/entrance'
 import PlayingCard from '../parts/PlayingCard.vue'
-import { useJottings } from '../stores/jottings'
+import { useDrafts } from '../stores/drafts'
 import { useSecrets } from '../stores/secrets'
 import { t } from '../words'
 
-const props = defineProps<{ game: GameView; you: OwnView }>()
+const props = defineProps<{ game: GameView; cards: readonly Card[] }>()
 const secrets = useSecrets()
-const jottings = useJottings()
+const drafts = useDrafts()
+const lesson = useLesson()
 const hand = useTemplateRef('hand')
 
-const playable = computed(() =>
-  props.you.legal?.type === 'pass' ? props.you.legal.cards.map(({ card }) => card) : null,
-)
+const passing = computed(() => props.game.you?.legal?.type === 'pass')
 const spread = (order: number, count: number) => ({ '--order': order, '--lean': order - (count - 1) / 2 })
-const pick = (card: Card) => (jottings.draft.card = card)
 
 async function look(open: boolean) {
-  secrets.looking = open
+  if (open) secrets.uncover('hand')
+  else secrets.coverAll()
   await nextTick()
   hand.value?.querySelector<HTMLElement>('button:enabled')?.focus()
 }
@@ -31,18 +31,18 @@ async function look(open: boolean) {
     <template v-if="secrets.handOpen">
       <ul class="fan">
         <li
-          v-for="(card, order) in you.hand"
+          v-for="(card, order) in cards"
           :key="card"
           v-entrance="secrets.guarded ? 'turn' : 'deal'"
-          :style="spread(order, you.hand.length)"
+          :style="spread(order, cards.length)"
         >
           <button
-            v-if="playable"
+            v-if="passing"
             class="held"
             :data-card="card"
-            :disabled="!playable.includes(card)"
-            :aria-pressed="jottings.draft.card === card"
-            @click="pick(card)"
+            :disabled="!lesson.offers(card)"
+            :aria-pressed="drafts.move.card === card"
+            @click="drafts.choose({ card })"
           >
             <PlayingCard :card :keywords="game.keywords" />
           </button>

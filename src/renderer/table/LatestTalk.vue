@@ -4,16 +4,16 @@ import UiIcon from '../art/UiIcon.vue'
 import { vEntrance } from '../parts/entrance'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useScreens } from '../stores/screens'
-import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
 import { t } from '../words'
 
-const [table, talk, screens] = [useTable(), useTalk(), useScreens()]
-const line = computed(() => talk.lines.findLast((line) => line.gameNumber === table.match?.gameNumber))
+const talk = useTalk()
+const screens = useScreens()
+const line = computed(() => talk.current.at(-1))
 </script>
 
 <template>
-  <button class="latest-talk row" @click="screens.sheet = 'talk'">
+  <button class="latest-talk row" @click="screens.openSheet('talk')">
     <template v-if="line">
       <FaceBadge :face="line.face" />
       <span :key="line.id" v-entrance="'rise'" class="preview"

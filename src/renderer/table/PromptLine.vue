@@ -1,58 +1,29 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { opponent, type GameView } from '../../game'
+import { computed } from 'vue'
+import type { GameView } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
-import { catchFocus } from '../parts/focus'
-import { useJottings } from '../stores/jottings'
-import { useSecrets } from '../stores/secrets'
-import { useSpotlight } from '../stores/spotlight'
+import { useDrafts } from '../stores/drafts'
 import { useTable } from '../stores/table'
-import { listOf, t } from '../words'
+import { t } from '../words'
+import { usePrompt } from './prompt'
+import { useTurn } from './turn'
 import TurnTimer from './TurnTimer.vue'
 
 const props = defineProps<{ game: GameView }>()
-const [table, secrets, jottings, lesson] = [useTable(), useSecrets(), useJottings(), useLesson()]
-const spotlight = useSpotlight()
-const line = useTemplateRef('line')
+const table = useTable()
+const drafts = useDrafts()
+const lesson = useLesson()
+const prompt = usePrompt()
+const { asked } = useTurn()
 
-const sentence = computed(() => {
-  const { route, phase, you, waitingFor } = props.game
-  const names = { from: table.nameAt(route?.from), to: table.nameAt(route?.to) }
-  const legal = you?.legal
-  if (legal?.type === 'pass') {
-    if (!secrets.roleSeen && !jottings.draft.card && props.game.passes.length < 2) return t('prompt.peek', names)
-    if (!secrets.handOpen) return t('prompt.look', names)
-    if (jottings.claimRefused) return t('prompt.claimRefused')
-    if (!jottings.draft.card) return t('prompt.pick', names)
-    return t(legal.signalRequired ? 'prompt.signal' : 'prompt.claim', names)
-  }
-  if (legal?.type === 'stance' && !props.game.passes.at(-1)?.faceUp) {
-    return t(legal.stances.includes('disagree') ? 'prompt.challenge' : 'prompt.accept', names)
-  }
-  if (legal?.type === 'vote' && spotlight.rounds.length > 0) return t('prompt.suspect')
-  if (you && legal) return t(`prompt.${legal.type}`, { ...names, other: table.nameAt(opponent(you.seat)) })
-
-  if (table.stalledSeat !== undefined) return t('prompt.away', { name: table.nameAt(table.stalledSeat) })
-  if (phase === 'pass') return t(route?.to === you?.seat ? 'prompt.passingToYou' : 'prompt.passing', names)
-  if (phase === 'stance')
-    return t(route?.from === you?.seat ? 'prompt.answeringYou' : 'prompt.answering', {
-      ...names,
-      what: t(props.game.passes.at(-1)?.claim ? 'prompt.theClaim' : 'prompt.theSignal'),
-    })
-  return t('prompt.deciding', { names: listOf(waitingFor.map(table.nameAt)) })
-})
-
-const coaching = computed(() => lesson.active && !jottings.claimRefused && !props.game.you?.decision)
-
-onMounted(() => catchFocus(line.value))
-watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), { flush: 'post' })
+const coaching = computed(() => lesson.active && !drafts.refused && !props.game.you?.decision)
 </script>
 
 <template>
-  <div ref="line" class="prompt row" :class="{ yours: game.you?.legal, coach: lesson.says }" tabindex="-1">
-    <UiIcon v-if="lesson.says" name="cap" />
-    <p class="grow" role="status" data-prompt>{{ coaching ? lesson.says : sentence }}</p>
+  <div class="prompt row" :class="{ yours: asked || table.match?.suspense, coach: lesson.active }">
+    <UiIcon v-if="lesson.active" name="cap" />
+    <p class="grow" role="status" data-prompt>{{ coaching ? lesson.says : prompt }}</p>
     <button v-if="lesson.waits === 'next'" class="button primary" @click="lesson.goOn()">{{ t('common.next') }}</button>
     <TurnTimer v-if="table.match && table.match.msLeft !== null" :match="table.match" />
   </div>
@@ -91,8 +62,18 @@ watch([() => props.game.step, () => lesson.says], () => catchFocus(line.value), 
   color: var(--brass-bright);
 }
 
-.big-screen .prompt {
-  font-size: clamp(var(--text-small), 4.2dvh, var(--text-title));
-  font-weight: 600;
+@media (max-height: 37.5em) {
+  .coach {
+    min-height: 3.3rem;
+    font-size: max(0.8125rem, 12px);
+  }
+
+  .coach > svg {
+    display: none;
+  }
+
+  .coach .button {
+    padding-inline: var(--space-2);
+  }
 }
 </style>

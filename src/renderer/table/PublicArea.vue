@@ -1,167 +1,25 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
-import { ROUNDS_A_LAP, type GameView } from '../../game'
-import HqSeal from '../art/HqSeal.vue'
-import UiIcon from '../art/UiIcon.vue'
-import { vEntrance } from '../parts/entrance'
-import FaceBadge from '../parts/FaceBadge.vue'
-import PlayingCard from '../parts/PlayingCard.vue'
-import { useSecrets } from '../stores/secrets'
-import { useSpotlight } from '../stores/spotlight'
-import { useTable } from '../stores/table'
-import { faceAt, passSentence, signalOf, t } from '../words'
-import { lapsOf } from './laps'
-import TruthTag from './TruthTag.vue'
-import PassTrail from './PassTrail.vue'
-import StanceTag from './StanceTag.vue'
+import type { GameView } from '../../game'
+import { screensOf } from '../modes'
+import HintGrid from './HintGrid.vue'
 
-const SLACK_PX = 24
-
-const props = defineProps<{ game: GameView }>()
-const table = useTable()
-const secrets = useSecrets()
-const spotlight = useSpotlight()
-const area = useTemplateRef('area')
-
-const laps = computed(() =>
-  lapsOf(props.game)
-    .map((lap) => ({ ...lap, passes: lap.rounds.flatMap((round) => secrets.passes[round] ?? []) }))
-    .filter(({ passes }) => passes.length > 0),
-)
-
-const { height: room } = useElementSize(area)
-const { height: needed } = useElementSize(useTemplateRef('list'))
-watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight }), { flush: 'post' })
+defineProps<{ game: GameView }>()
 </script>
 
 <template>
-  <div ref="area" class="area" tabindex="0" role="group" :aria-label="t('ledger.title')">
-    <p v-if="laps.length === 0" class="soft">{{ t('ledger.empty') }}</p>
-    <!-- When long signals push the first passes out of sight, the evidence stays at the top in short. -->
-    <PassTrail
-      v-if="needed > room + SLACK_PX"
-      class="trail"
-      :game
-      :passes="secrets.passes"
-      :faces="table.faces"
-      aria-hidden="true"
-    />
-    <div ref="list">
-      <section v-for="{ lap, passes, report } in laps" :key="lap">
-        <h3 v-if="report !== undefined" class="tag">
-          {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
-        </h3>
-        <ol>
-          <li
-            v-for="(pass, round) in passes"
-            :key="round"
-            v-entrance="'pop'"
-            class="pass"
-            :class="{ lit: spotlight.rounds.includes(lap * ROUNDS_A_LAP + round) }"
-            data-pass
-          >
-            <span class="unseen">{{ passSentence(pass, table.faces) }}</span>
-            <span class="row way" aria-hidden="true">
-              <FaceBadge :face="faceAt(table.faces, pass.from)" />
-              <PlayingCard :card="pass.card" :face-down="!pass.faceUp" :keywords="game.keywords" compact />
-              <UiIcon name="chevron-right" />
-              <FaceBadge :face="faceAt(table.faces, pass.to)" />
-            </span>
-            <div class="grow">
-              <p class="row heading">
-                <span class="tag names grow" aria-hidden="true"
-                  ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
-                >
-                <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
-              </p>
-              <p>
-                <bdi>{{ signalOf(pass, table.faces) }}</bdi> <TruthTag :pass :keywords="game.keywords" />
-              </p>
-            </div>
-          </li>
-        </ol>
-        <p v-if="typeof report === 'number'" class="report row" data-report>
-          <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
-        </p>
-        <p v-else-if="report === null" class="tag">{{ t('ledger.reportDue') }}</p>
-      </section>
-    </div>
+  <div class="public-area stack">
+    <component :is="screensOf(game.mode).PublicArea" :game class="passes" />
+    <HintGrid :game />
   </div>
 </template>
 
 <style scoped>
-.area {
-  position: relative;
-  min-height: 0;
-  overflow: hidden auto;
-  font-size: var(--text-small);
-  line-height: 1.2;
-}
-
-h3 {
-  display: flex;
-  font-weight: 400;
-}
-
-.pass {
-  --card: 1.5rem;
-  --face: 1.4rem;
-  --delay: var(--slow);
-  display: flex;
-  align-items: center;
+.public-area {
   gap: var(--space-2);
-  padding-block: 0.16rem;
+  min-height: 0;
 }
 
-.lit {
-  border-radius: 0.3rem;
-  background: var(--brass-wash);
-}
-
-.way {
-  flex: none;
-  gap: 0;
-}
-
-.way .card {
-  margin-left: 0.35rem;
-}
-
-.way > svg {
-  width: 0.8rem;
-  color: var(--text-soft);
-}
-
-.heading {
-  align-items: start;
-}
-
-.names {
-  display: block;
-}
-
-.trail {
-  position: sticky;
-  top: 0;
-  z-index: 1;
-  border-bottom: 1px solid var(--line);
-  background: var(--panel);
-  font-size: 0.92rem;
-}
-
-.report {
-  margin-block: 0.2rem 0.35rem;
-  padding: 0.15rem var(--space-2);
-  border-radius: 0.3rem;
-  background: var(--ivory);
-  color: var(--ink);
-  font-weight: 600;
-}
-
-.seal {
-  flex: none;
-  width: 1.25rem;
-  color: var(--ink-red);
+.passes {
+  flex: 1 1 auto;
 }
 </style>

@@ -1,44 +1,42 @@
 <script setup lang="ts">
 import { onClickOutside, onKeyStroke } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import type { GameView, OwnView } from '../../game'
+import type { GameView, Role } from '../../game'
 import CardBack from '../art/CardBack.vue'
-import MissionCard from '../art/MissionCard.vue'
 import RoleEmblem from '../art/RoleEmblem.vue'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
+import { screensOf } from '../modes'
 import { useSecrets } from '../stores/secrets'
-import { missionLabel, t } from '../words'
+import { t } from '../words'
 
 /** A press this long is a hold, and letting go covers the role again. */
 const HOLD_MS = 450
 
-const props = defineProps<{ game: GameView; you: OwnView }>()
+const props = defineProps<{ game: GameView; role: Role }>()
 const secrets = useSecrets()
 const lesson = useLesson()
+const mode = computed(() => screensOf(props.game.mode))
 let pressedAt: number | null = null
 
-const goal = computed(() => {
-  const { game, you } = props
-  return t(game.mode === 'four' ? `secret.four.${you.role}` : `secret.duel.${game.rules}.${you.role}`)
-})
+const cover = () => secrets.cover('role')
+const toggle = () => (secrets.roleOpen ? cover() : secrets.uncover('role'))
 
 function press(event: PointerEvent) {
   pressedAt = secrets.roleOpen ? null : event.timeStamp
-  secrets.roleOpen = !secrets.roleOpen
+  toggle()
   ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
 }
 
 function release(event: PointerEvent) {
-  if (event.type === 'pointercancel' || event.timeStamp - (pressedAt ?? Infinity) > HOLD_MS) secrets.roleOpen = false
+  if (event.type === 'pointercancel' || event.timeStamp - (pressedAt ?? Infinity) > HOLD_MS) cover()
 }
 
 /** A click with no pointer behind it comes from a key or a screen reader. */
 function activate(event: MouseEvent) {
-  if (event.detail === 0) secrets.roleOpen = !secrets.roleOpen
+  if (event.detail === 0) toggle()
 }
 
-const cover = () => (secrets.roleOpen = false)
 onClickOutside(useTemplateRef('card'), cover)
 onKeyStroke('Escape', cover)
 </script>
@@ -58,15 +56,13 @@ onKeyStroke('Escape', cover)
       <span class="band"><UiIcon :name="secrets.roleOpen ? 'eye-off' : 'eye'" />{{ t('secret.peek') }}</span>
     </button>
     <div aria-live="polite">
-      <div v-if="secrets.roleOpen" class="peek row" data-entrance="rise" :data-role="you.role" @click="cover">
-        <span class="emblem"><RoleEmblem :role="you.role" /></span>
-        <div class="grow">
-          <h2 :class="{ iris: you.role === 'chameleon' }">{{ t(`role.${you.role}`) }}</h2>
-          <p>{{ goal }}</p>
+      <div v-if="secrets.roleOpen" class="peek" data-entrance="rise" :data-role="role" data-control @click="cover">
+        <div class="row title">
+          <span class="emblem"><RoleEmblem :role /></span>
+          <h2 :class="{ iris: role === 'chameleon' }">{{ t(`role.${role}`) }}</h2>
+          <component :is="mode.RoleNote" v-if="mode.RoleNote" :game class="note" />
         </div>
-        <span v-if="you.mission" class="mission" role="img" :aria-label="missionLabel(you.mission)"
-          ><MissionCard :mission="you.mission"
-        /></span>
+        <p>{{ mode.goal(game) }}</p>
       </div>
     </div>
   </div>
@@ -101,34 +97,41 @@ button {
   translate: 0 -50%;
 }
 
+/* It lies over the hand and the move, and leaves the prompt in sight. */
 .peek {
   position: absolute;
   top: 0;
   right: 0;
   left: calc(var(--hand-card) + var(--space-1));
   z-index: 5;
-
-  min-height: calc(var(--hand-card) * 1.6);
-  padding: var(--space-2) var(--space-3);
+  display: grid;
+  align-content: center;
+  gap: var(--space-1);
+  min-height: calc(var(--hand-card) * 1.66);
+  padding: var(--space-1) var(--space-2);
   border: 1px solid var(--brass-deep);
   border-radius: var(--radius);
   background: var(--panel-raised);
   box-shadow: var(--shadow);
   font-size: var(--text-small);
-  line-height: 1.25;
+  line-height: 1.2;
+}
+
+.title {
+  flex-wrap: wrap;
+  row-gap: 0;
 }
 
 h2 {
-  width: fit-content;
+  white-space: nowrap;
 }
 
 .emblem {
   flex: none;
-  width: calc(var(--hand-card) * 0.95);
+  width: calc(var(--hand-card) * 0.62);
 }
 
-.mission {
-  flex: none;
-  width: calc(var(--hand-card) * 0.45);
+.note {
+  margin-left: auto;
 }
 </style>

@@ -2,20 +2,19 @@
 import type { Stance } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import { t } from '../words'
-import { STANCE_ICONS } from './symbols'
+import { STANCE_ICONS } from './stance-icons'
 
-defineProps<{ stance: Stance; worded?: boolean }>()
+defineProps<{ stance: Stance }>()
 </script>
 
 <template>
   <span class="tag" :class="{ good: stance === 'agree', bad: stance === 'disagree' }">
-    <UiIcon :name="STANCE_ICONS[stance]" /><span :class="{ unseen: !worded }">{{ t(`stanceTaken.${stance}`) }}</span>
+    <UiIcon :name="STANCE_ICONS[stance]" />{{ t(`stanceTaken.${stance}`) }}
   </span>
 </template>
 
 <style scoped>
 .tag {
-  position: relative;
   flex: none;
   white-space: nowrap;
 }

@@ -1,43 +1,62 @@
 <script setup lang="ts">
-import type { GameView } from '../../game'
+import { refAutoReset } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { MODES, type GameView } from '../../game'
 import { useLesson } from '../learn/lesson'
-import HabitTable from '../room/HabitTable.vue'
+import { screensOf } from '../modes'
 import { isWide } from '../room/layout'
 import TalkPanel from '../room/TalkPanel.vue'
 import { useScreens } from '../stores/screens'
-import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 import { t } from '../words'
-import GameFelt from './GameFelt.vue'
 import HandFan from './HandFan.vue'
+import HintGrid from './HintGrid.vue'
 import LatestTalk from './LatestTalk.vue'
-import MoveControls from './MoveControls.vue'
-import PassTrail from './PassTrail.vue'
+import MatchNotes from './MatchNotes.vue'
+import MoveArea from './MoveArea.vue'
 import PromptLine from './PromptLine.vue'
 import PublicArea from './PublicArea.vue'
 import RoleCard from './RoleCard.vue'
 
-defineProps<{ game: GameView }>()
-const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(), useLesson()]
+const LAST_PASS_MS = 2500
+
+const props = defineProps<{ game: GameView }>()
+const table = useTable()
+const screens = useScreens()
+const lesson = useLesson()
+const mode = computed(() => screensOf(props.game.mode))
+
+/** On a narrow screen the huddle and the vote take the room of the hand, and the talk that of the felt. */
+const arguing = computed(() => !isWide.value && props.game.phase === 'decide' && MODES[props.game.mode].huddles)
+const lastPassOnShow = refAutoReset(false, LAST_PASS_MS)
+watch(
+  () => props.game.phase,
+  () => (lastPassOnShow.value = table.live),
+)
+const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesson.active)
 </script>
 
 <template>
-  <main class="table" :class="{ wide: isWide }">
+  <main class="table" :class="{ wide: isWide, arguing }">
     <div class="shared">
-      <GameFelt :game class="game-felt" />
+      <component :is="mode.Felt" v-if="!talkOpen" :game class="game-felt" />
       <div v-if="!isWide" class="trail">
-        <PassTrail :game :passes="secrets.passes" :route="game.route" :faces="table.faces" aria-hidden="true" />
-        <button :aria-label="t('ledger.open')" @click="screens.sheet = 'ledger'" />
+        <component :is="mode.Trail" :game aria-hidden="true" />
+        <button :aria-label="t('ledger.open')" @click="screens.openSheet('ledger')" />
       </div>
+      <template v-if="talkOpen">
+        <HintGrid :game />
+        <TalkPanel class="open-talk" />
+      </template>
     </div>
 
-    <div class="own">
-      <LatestTalk v-if="!isWide && !lesson.active" />
+    <div :key="table.view?.you.person ?? ''" class="own">
+      <LatestTalk v-if="!isWide && !arguing && !lesson.active" class="latest" />
       <PromptLine :game />
-      <div v-if="game.you" class="dock">
-        <RoleCard :game :you="game.you" />
-        <HandFan :game :you="game.you" />
-        <MoveControls :game :you="game.you" class="controls" />
+      <div v-if="table.view?.you.person" class="dock" :class="{ seated: game.you }">
+        <RoleCard v-if="game.you" :game :role="game.you.role" />
+        <HandFan v-if="game.you && !arguing" :game :cards="game.you.hand" />
+        <MoveArea :game class="controls" />
       </div>
     </div>
 
@@ -45,9 +64,9 @@ const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(
       <section class="panel stack public">
         <h2 class="label">{{ t('ledger.title') }}</h2>
         <PublicArea :game class="grow" />
-        <HabitTable v-if="table.match" :match="table.match" />
+        <MatchNotes v-if="table.match" :match="table.match" />
       </section>
-      <section v-if="game.you" class="panel stack talk">
+      <section class="panel stack talk">
         <h2 class="label">{{ t('talk.title') }}</h2>
         <TalkPanel class="grow" />
       </section>
@@ -56,12 +75,13 @@ const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(
 </template>
 
 <style scoped>
+/* The player's own part takes the height that it needs, so that a move is always whole; the felt has the rest. */
 .table {
   display: grid;
-  grid-template: minmax(18rem, 1fr) auto / 100%;
+  grid-template: minmax(0, 1fr) auto / 100%;
   gap: var(--space-1);
   padding: var(--space-1) var(--space-2) var(--space-2);
-  --hand-card: clamp(3.4rem, 9dvh, 5rem);
+  --hand-card: clamp(2.7rem, 14dvh - 1.9rem, 5rem);
 }
 
 .shared,
@@ -69,6 +89,7 @@ const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(
   display: flex;
   flex-direction: column;
   gap: var(--space-1);
+  min-height: 0;
 }
 
 .game-felt {
@@ -77,31 +98,54 @@ const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(
 
 .trail {
   position: relative;
+  flex: none;
 }
 
-.trail button {
+.trail > button {
   position: absolute;
   inset: 0;
   border-radius: var(--radius);
 }
 
+.arguing .shared {
+  overflow: hidden auto;
+}
+
+.shared > .open-talk {
+  flex: 1 0 7rem;
+  gap: var(--space-1);
+}
+
 .dock {
   position: relative;
   display: grid;
-  grid-template-columns: auto 1fr;
   align-items: center;
   gap: var(--space-1) var(--space-2);
 }
 
-.controls {
+.seated {
+  grid-template-columns: auto 1fr;
+}
+
+.table:not(.arguing, .wide) .controls {
   grid-column: 1 / -1;
+}
+
+.arguing .dock {
+  --hand-card: 3rem;
+}
+
+@media (max-height: 37.5em) and (max-aspect-ratio: 5/4) {
+  .own > .latest {
+    display: none;
+  }
 }
 
 @media (min-width: 35em) and (min-aspect-ratio: 5/4) {
   .table {
-    grid-template: minmax(18rem, 1fr) / 1.15fr 1fr;
+    grid-template: minmax(0, 1fr) / 1.1fr 1fr;
     gap: var(--space-3);
-    --hand-card: clamp(3.6rem, 17dvh, 5.5rem);
+    --hand-card: min(17dvh, 8.8vw, 5.5rem);
   }
 
   .own {
@@ -123,13 +167,13 @@ const [table, secrets, screens, lesson] = [useTable(), useSecrets(), useScreens(
 }
 
 .wide .dock {
-  grid-template-columns: auto auto minmax(0, 28rem);
+  grid-template-columns: minmax(0, 36rem);
   justify-content: center;
   gap: var(--space-4);
 }
 
-.wide .controls {
-  grid-column: auto;
+.wide .seated {
+  grid-template-columns: auto auto minmax(0, 28rem);
 }
 
 .side {

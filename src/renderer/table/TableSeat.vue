@@ -2,60 +2,55 @@
 import { refAutoReset } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import type { GameView, Seat } from '../../game'
-import MissionCard from '../art/MissionCard.vue'
 import UiIcon from '../art/UiIcon.vue'
-import { vEntrance } from '../parts/entrance'
 import type { Place } from '../parts/FeltTable.vue'
 import SeatPlate from '../parts/SeatPlate.vue'
 import { isWide } from '../room/layout'
-import { useJottings } from '../stores/jottings'
-import { useSecrets } from '../stores/secrets'
+import { useDrafts } from '../stores/drafts'
 import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
-import { missionLabel, t } from '../words'
+import { t } from '../words'
+import PointingFaces from './PointingFaces.vue'
+import PrivateMark from './PrivateMark.vue'
+import { useTurn } from './turn'
 
 const BUBBLE_MS = 6000
 
-const props = defineProps<{ game: GameView; seat: Seat; place: Place }>()
-const [table, talk, secrets, jottings] = [useTable(), useTalk(), useSecrets(), useJottings()]
+/** `picking`: the mode has a use of its own for a press on the portrait. */
+const props = defineProps<{ game: GameView; seat: Seat; place: Place; picking?: boolean }>()
+const table = useTable()
+const talk = useTalk()
+const drafts = useDrafts()
+const { awaited } = useTurn()
 
-const awaited = computed(() => props.game.waitingFor.includes(props.seat))
-const mission = computed(() => props.game.missions[props.seat])
-const canMark = computed(() => props.game.you && props.seat !== table.seat)
-// A chameleon has no need of marks, so they are as private as the hand.
-const mark = computed(() => (secrets.handOpen ? jottings.markOf(props.seat) : 'none'))
+const isAwaited = computed(() => awaited.value.includes(props.seat))
+const canMark = computed(() => props.game.you && props.seat !== table.seat && !props.picking)
 
-const latest = computed(() => talk.lines.findLast((line) => line.seat === props.seat))
+const latest = computed(() => talk.current.findLast((line) => line.seat === props.seat))
 const speaking = refAutoReset(false, BUBBLE_MS)
 watch(
   () => latest.value?.id,
   () => (speaking.value = table.live),
 )
-
-function cycleMark() {
-  secrets.looking = true
-  jottings.cycleMark(props.seat)
-}
 </script>
 
 <template>
-  <SeatPlate :seat :place :active="awaited">
+  <SeatPlate :seat :place :active="isAwaited">
     <template #portrait>
-      <span v-if="mission" v-entrance="'pop'" class="mission" role="img" :aria-label="missionLabel(mission)"
-        ><MissionCard :mission
-      /></span>
+      <PrivateMark :seat class="mark" />
       <button
         v-if="canMark"
-        class="mark"
-        :aria-label="t('table.mark', { name: table.nameAt(seat), mark: t(`table.marks.${mark}`) })"
-        @click="cycleMark"
-      >
-        <UiIcon v-if="mark !== 'none'" :class="mark" :name="mark === 'suspect' ? 'target' : 'handshake'" />
-      </button>
+        class="marker"
+        data-repeats
+        :aria-label="t('table.mark', { name: table.nameAt(seat), mark: t(`table.marks.${drafts.markOf(seat)}`) })"
+        @click="drafts.cycleMark(seat)"
+      />
+      <PointingFaces :seat class="pointers" />
+      <slot name="portrait" />
     </template>
     <template #tags>
-      <span v-if="game.phase === 'decide' && !awaited" class="tag good"
-        ><UiIcon name="check" />{{ t('table.decided') }}</span
+      <span v-if="game.phase === 'decide' && !isAwaited" class="tag good"
+        ><UiIcon name="check" />{{ t(table.match?.huddle ? 'huddle.isReady' : 'table.decided') }}</span
       >
       <span v-else class="tag">{{ t('common.points', { n: table.match?.standings.totals[seat] ?? 0 }) }}</span>
     </template>
@@ -67,40 +62,32 @@ function cycleMark() {
       data-entrance="pop"
       aria-hidden="true"
     >
-      <span class="preview">{{ latest.text }}</span>
+      <span class="preview" data-preview>{{ latest.text }}</span>
     </p>
   </SeatPlate>
 </template>
 
 <style scoped>
-.mission {
+.marker {
   position: absolute;
-  bottom: -4%;
-  left: -20%;
-  width: 42%;
-  rotate: -8deg;
+  inset: 0;
+  border-radius: 50%;
 }
 
 .mark {
   position: absolute;
-  inset: 0;
-  display: grid;
-  place-items: start end;
-  border-radius: 50%;
-}
-
-.mark svg {
-  box-sizing: content-box;
-  padding: 0.15em;
-  border-radius: 50%;
-  background: var(--good);
-  color: var(--ink);
-  stroke-width: 2.2;
+  top: 0;
+  right: 0;
   translate: 35% -15%;
 }
 
-.mark .suspect {
-  background: var(--bad);
+.pointers {
+  --face: calc(var(--portrait) * 0.38);
+  position: absolute;
+  bottom: -8%;
+  left: 62%;
+  z-index: 1;
+  pointer-events: none;
 }
 
 .bubble {
@@ -143,7 +130,7 @@ function cycleMark() {
   max-width: 28cqw;
 }
 
-:is(.top, .bottom) > .preview {
+.bubble:not(.left, .right) > .preview {
   -webkit-line-clamp: 2;
 }
 
@@ -153,5 +140,19 @@ function cycleMark() {
 
 .bubble.bottom {
   bottom: 0.3em;
+}
+
+.bubble:is(.top-row, .bottom-row) {
+  left: 50%;
+  max-width: 24cqw;
+  translate: -50%;
+}
+
+.bubble.top-row {
+  top: calc(100% + 0.2em);
+}
+
+.bubble.bottom-row {
+  bottom: calc(100% + 0.2em);
 }
 </style>

@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Card, PassView } from '../../game'
 import { t } from '../words'
-import { truthOf } from './truth'
 
-const props = defineProps<{ pass: PassView; keywords: readonly Card[] }>()
-const truth = computed(() => truthOf(props.pass, props.keywords))
+defineProps<{ lie: boolean }>()
 </script>
 
 <template>
-  <b v-if="truth" class="truth" :class="{ lie: truth === 'lie' }">{{ t(`ledger.${truth}`) }}</b>
+  <b class="truth" :class="{ lie }">{{ t(lie ? 'ledger.lie' : 'ledger.truth') }}</b>
 </template>
 
 <style scoped>

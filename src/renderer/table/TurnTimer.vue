@@ -3,19 +3,19 @@ import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
-import { useTable } from '../stores/table'
+import { useConnection } from '../stores/connection'
 import { t } from '../words'
 
 const HURRY_SECONDS = 5
 
 const props = defineProps<{ match: MatchView }>()
-const table = useTable()
+const connection = useConnection()
 const now = ref(0)
 const ends = ref(0)
 const seconds = computed(() => Math.max(0, Math.round((ends.value - now.value) / 1000)))
 
 // The clock stands while the host is out of reach, as the host's own does.
-const { resume } = useIntervalFn(() => table.standing.is === 'in' && (now.value = performance.now()), 1000)
+const { resume } = useIntervalFn(() => connection.state.is === 'in' && (now.value = performance.now()), 1000)
 watch(
   () => props.match,
   ({ msLeft }) => {

@@ -19,20 +19,20 @@ export const learn = {
         'There are two laps, the second backwards, and everyone starts with at least two key cards. After each lap HQ says how many keywords it has, never which. If that is fewer than you saw passed, the chameleon touched the rest.',
       original:
         'There is one lap, with random hands and no report. The chameleon touches two of its four passes, so the agents cannot deliver three keywords; the vote decides the chameleon’s score.',
-      end: 'After the last lap, talk, then vote in secret for another player. The highest total over the match wins; under Standard, right votes as an agent break a tie.',
+      end: 'After the last lap comes the huddle: talk, and point at a suspect. Then vote in secret for another player. The highest total over the match wins; under Standard, right votes as an agent break a tie.',
       advice:
         'Say what you hold and ask for what is missing. As the chameleon, show a keyword that hasn’t arrived, so that nobody sends it again.',
       rows: {
-        complete: 'All three delivered: each agent',
-        unmasked: '…and all three agents vote for the chameleon',
-        failed: 'Fewer delivered: the chameleon',
-        unsuspected: '…and no agent votes for the chameleon',
+        'mission-complete': 'All three delivered: each agent scores',
+        'mission-complete-unmasked': '…and all three agents vote for the chameleon',
+        'mission-failed': 'Fewer delivered: the chameleon scores',
+        'mission-failed-unsuspected': '…and no agent votes for the chameleon',
       },
     },
     duel: {
-      goal: 'Work out whether your opponent is a chameleon, and be trusted yourself. You each pass two cards, turn about.',
+      goal: 'Work out whether your opponent is a chameleon, and be trusted yourself. You take turns, and each pass two cards.',
       standardRound:
-        'Pass a card face down and claim that it is a keyword or a safe card. The receiver agrees, and it stays hidden, or disagrees, and it is turned up. You may disagree once a game.',
+        'Pass a card face down and claim that it is a key card or a safe card. The receiver agrees, and it stays hidden, or disagrees, and it is turned up. You may disagree once a game.',
       originalRound:
         'Pass a card with any signal, true or false. It is turned up, and the receiver agrees or disagrees.',
       standard:
@@ -43,10 +43,10 @@ export const learn = {
       advice:
         'As an agent, keep word and deed consistent, so that a lie stands out. As a chameleon, earn trust with the truth and lie when it counts. Watch your opponent’s habits.',
       rows: {
-        caught: 'Accuse a chameleon: the accuser',
-        fooled: 'Trust a chameleon: the chameleon',
-        trusted: 'Trust an agent: the one who trusted',
-        wronged: 'Accuse an agent: the accused',
+        'accused-chameleon': 'You accuse a chameleon: you score',
+        'trusted-as-chameleon': 'You trust a chameleon: they score',
+        'trusted-agent': 'You trust an agent: you score',
+        'accused-as-agent': 'You accuse an agent: they score',
       },
     },
   },
@@ -54,6 +54,7 @@ export const learn = {
     title: 'Guided game',
     quit: 'Leave the guided game',
     done: 'Finish',
+    unreachable: 'The guided game could not be loaded. Check the connection, then try again.',
     four: {
       keywords:
         'The three middle cards are the keywords. A card of the same rank is a key card, and carries that keyword.',
@@ -70,25 +71,26 @@ export const learn = {
       stanceBack: 'The last pass. Answer it, and HQ reports again.',
       vote: 'HQ has all 3, so a 5 got through. Look at who touched the 5s. Is the chameleon {two} or {three}?',
       moral:
-        'Agents score 2 for the mission, and 3 if all vote right. Had it failed, the chameleon would score 3, or 5 if unsuspected.',
+        'Agents score 2 for the mission, and 3 if all vote right. If it fails, the chameleon scores 3, or 5 if unsuspected. The highest total after four games wins the match.',
       notOne: 'The first report cleared {one}: HQ would have said 1. Try again.',
       notThree: '{three} touched both 5s. If it were {three}, HQ would have no 5. Try again.',
     },
     duel: {
       keywords:
-        'The three middle cards are the keywords. A key card, of the same rank, counts as one. Any other is a safe card.',
+        'The three middle cards are the keywords. A card of the same rank is a key card. Any other is a safe card.',
       role: 'Either of you may be a chameleon, or both, or neither. Tap your role card.',
       claims: 'You’re an agent, so your two claims must be true. A chameleon must lie in at least one.',
       watch: '{one} passes a card face down, and says what it is.',
       first:
         'Disagree turns the card up, but only once a game. {one} likes to earn trust first and lie later. Now, or wait?',
-      pass: 'Your turn. Pick a card, say truthfully what it is (a key marks a keyword), and pass.',
+      pass: 'Your turn. Pick a card, say truthfully what it is (a key marks a key card), and pass.',
       answer: 'Now {one} decides whether to disagree and turn your card up.',
       second: '{one}’s last claim, and you can still disagree. Is this the moment?',
       spent: 'You disagreed with a true claim, so this time you can only agree.',
       caught: '{one} lied in round 3, so accuse. The role that you say you are is just for show.',
-      gotcha: '{one} called that Q safe, but Q is a keyword. Only a chameleon lies: you timed it right.',
-      moral: 'A right verdict scores 1, so {one} scored for trusting you. A chameleon who is trusted scores 2.',
+      gotcha: '{one} called that Q safe, but it is a key card. Only a chameleon lies: you timed it right.',
+      moral:
+        'A right verdict scores 1, and so does being wrongly accused, as you were. A trusted chameleon scores 2. The first to 5 points wins the match.',
       unsure:
         'You saw no lie, but one may still be face down. Accuse {one}, or trust? The role that you say you are is just for show.',
     },
@@ -110,10 +112,13 @@ export const learn = {
     truth: 'The claim was true.',
     pass: '{pass}: “{signal}”.',
     suspects: 'Who could still be the chameleon',
-    suspectsHelp: 'Each number is what HQ would have said, if that player were the chameleon.',
+    suspectsHelp:
+      'Each number is what HQ would have said, if that player were the chameleon. Once ruled out, a player stays out.',
     said: 'HQ said {n}',
     possible: '{name} could be: HQ would have said {n}',
     ruledOut: '{name} is ruled out: HQ would have said {n}',
+    clearedBefore: '{name} was already ruled out by lap {lap}',
+    byLap: 'lap {lap}',
     export: 'Export this game',
     turning: {
       exposed: 'HQ’s report after lap {lap} fitted nobody but {chameleon}, and every agent saw it.',
@@ -128,6 +133,7 @@ export const learn = {
       sensed: '{from}’s lie in round {round} stayed face down, but {to} accused anyway, and was right.',
       forgiven: '{to} turned up {from}’s lie in round {round}, and trusted a chameleon all the same.',
       wronged: 'Nobody lied, but {from} accused {to}, which gave a point away.',
+      bothWronged: 'Nobody lied, but {from} and {to} accused each other, and each gave a point away.',
       honest: 'Nobody lied and nobody accused: two agents read each other right.',
       accused: 'Only the agent’s verdict scores, and {from} accused the chameleon.',
       fooled: 'Only the agent’s verdict scores, and {from} trusted the chameleon.',

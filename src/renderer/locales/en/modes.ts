@@ -1,11 +1,12 @@
 /** The modes, their rule sets and the bots' levels. */
 export const modes = {
-  mode: { four: 'Four', duel: 'Duel' },
+  mode: { four: 'Four', duel: 'Duel', party: 'Party' },
   modeLine: {
     four: 'Three agents get keywords to HQ past one hidden chameleon.',
     duel: 'Two players, two claims each, and one chance to call a bluff.',
+    party: 'Cards go face down and only a chameleon can lie. Catch the liar, then vote them out.',
   },
-  modeSeats: { four: '4 players', duel: '2 players' },
+  modeSeats: { four: '4 players', duel: '2 players', party: '3 to 8 players' },
   ruleSet: { standard: 'Standard', original: 'Original' },
   ruleLine: {
     four: {
@@ -16,6 +17,7 @@ export const modes = {
       standard: 'Either of you may be a chameleon, and a chameleon must lie. Recommended.',
       original: 'One of each role, so you each know the other’s and the agent always accuses.',
     },
+    party: { standard: 'Two dispatches and a vote: the side that takes two of the three wins.' },
   },
   level: { random: 'Random', casual: 'Casual', expert: 'Expert' },
   bot: { random: 'Random bot', casual: 'Bot', expert: 'Expert bot' },

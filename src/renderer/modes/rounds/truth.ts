@@ -1,4 +1,4 @@
-import { isLie, type Card, type PassView } from '../../game'
+import { isLie, type Card, type PassView } from '../../../game'
 
 export type ShownPass = Omit<PassView, 'faceUp'> & { faceUp?: boolean }
 

@@ -1,22 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { STANCES, type GameView, type Stance } from '../../game'
+import { STANCES, type Stance } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import { useTable } from '../stores/table'
 import { t } from '../words'
-import { STANCE_ICONS } from './symbols'
+import { STANCE_ICONS } from './stance-icons'
 
-const props = defineProps<{ game: GameView; stances: Stance[] }>()
+/** A stance that is not open but has a hint stays in its place, to say why it cannot be used. */
+const props = defineProps<{ stances: readonly Stance[]; hints?: Partial<Record<Stance, string>> }>()
 const table = useTable()
-
-const faceDown = computed(() => props.game.passes.at(-1)?.faceUp === false)
-/** A spent disagreement stays in its place, to say why it cannot be used. */
-const shown = computed(() => STANCES.filter((stance) => stance === 'disagree' || props.stances.includes(stance)))
-
-function hintFor(stance: Stance): string {
-  if (stance === 'agree') return t('table.agreeHint')
-  return t(props.stances.includes(stance) ? 'table.disagreeHint' : 'table.spentHint')
-}
+const shown = computed(() => STANCES.filter((stance) => props.stances.includes(stance) || props.hints?.[stance]))
 </script>
 
 <template>
@@ -30,7 +23,7 @@ function hintFor(stance: Stance): string {
       @click="table.act({ type: 'stance', stance })"
     >
       <UiIcon :name="STANCE_ICONS[stance]" />{{ t(`stance.${stance}`) }}
-      <small v-if="faceDown">{{ hintFor(stance) }}</small>
+      <small v-if="hints?.[stance]">{{ hints[stance] }}</small>
     </button>
   </div>
 </template>

@@ -1,18 +1,13 @@
 <script setup lang="ts">
-import type { Card, GameRecord, RecordedPass } from '../../game'
+import type { GameRecord } from '../../game'
 import RoleEmblem from '../art/RoleEmblem.vue'
+import type { DebriefStep, SeatOutcome } from '../modes/screens'
 import FaceBadge from '../parts/FaceBadge.vue'
 import PlayingCard from '../parts/PlayingCard.vue'
-import { decisionOf } from '../reveal/outcome'
 import { faceAt, t, type Face } from '../words'
 
-defineProps<{
-  record: GameRecord
-  faces: Face[]
-  hands: readonly (readonly Card[])[]
-  pass?: RecordedPass
-  decided: boolean
-}>()
+/** With no `moment`, the passes are over and it shows the decisions. */
+defineProps<{ record: GameRecord; faces: readonly Face[]; moment?: DebriefStep; seats: readonly SeatOutcome[] }>()
 </script>
 
 <template>
@@ -21,7 +16,7 @@ defineProps<{
       v-for="(role, seat) in record.roles"
       :key="seat"
       class="row"
-      :class="{ involved: seat === pass?.from || seat === pass?.to }"
+      :class="{ involved: seat === moment?.pass?.from || seat === moment?.pass?.to }"
     >
       <FaceBadge :face="faceAt(faces, seat)" />
       <div class="grow">
@@ -31,16 +26,16 @@ defineProps<{
           ><span :class="role === 'chameleon' ? 'iris' : 'soft'">{{ t(`role.${role}`) }}</span>
         </p>
       </div>
-      <p v-if="decided" class="decision soft">
-        {{ decisionOf(record, seat, faces) }} <b>+{{ record.points[seat] }}</b>
+      <p v-if="!moment" class="decision soft">
+        {{ seats[seat]?.decision }} <b>+{{ record.points[seat] }}</b>
       </p>
       <div v-else class="row cards">
         <PlayingCard
-          v-for="card in hands[seat]"
+          v-for="card in moment.hands[seat]"
           :key="card"
           :card
-          :keywords="record.keywords"
-          :class="{ chosen: card === pass?.card }"
+          :keywords="moment.keywords"
+          :class="{ chosen: card === moment.pass?.card }"
           compact
         />
       </div>

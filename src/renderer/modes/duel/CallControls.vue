@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { ROLES, VERDICTS, type Role, type Verdict } from '../../game'
-import UiIcon from '../art/UiIcon.vue'
-import ChoiceRow from '../parts/ChoiceRow.vue'
-import { useTable } from '../stores/table'
-import { t } from '../words'
-import { usePrivatePick } from './private-pick'
+import { ROLES, VERDICTS, type Role, type Verdict } from '../../../game'
+import UiIcon from '../../art/UiIcon.vue'
+import ChoiceRow from '../../parts/ChoiceRow.vue'
+import { useTable } from '../../stores/table'
+import { t } from '../../words'
+import { usePrivatePick } from '../../table/private-pick'
 
 const table = useTable()
 const verdict = usePrivatePick<Verdict>()

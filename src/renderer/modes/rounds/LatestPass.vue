@@ -1,27 +1,32 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { ROUNDS_A_LAP, type GameView } from '../../game'
-import HqSeal from '../art/HqSeal.vue'
-import UiIcon from '../art/UiIcon.vue'
-import { vEntrance } from '../parts/entrance'
-import FaceBadge from '../parts/FaceBadge.vue'
-import PlayingCard from '../parts/PlayingCard.vue'
-import { isWide } from '../room/layout'
-import { useSecrets } from '../stores/secrets'
-import { useTable } from '../stores/table'
-import { faceAt, signalOf, t } from '../words'
-import PassTrail from './PassTrail.vue'
-import TruthTag from './TruthTag.vue'
-import StanceTag from './StanceTag.vue'
+import { ROUNDS_A_LAP, type RoundsView } from '../../../game'
+import HqSeal from '../../art/HqSeal.vue'
+import UiIcon from '../../art/UiIcon.vue'
+import { vEntrance } from '../../parts/entrance'
+import FaceBadge from '../../parts/FaceBadge.vue'
+import PlayingCard from '../../parts/PlayingCard.vue'
+import { isWide } from '../../room/layout'
+import { useSecrets } from '../../stores/secrets'
+import { useTable } from '../../stores/table'
+import MadeForTag from '../../table/MadeForTag.vue'
+import StanceTag from '../../table/StanceTag.vue'
+import TruthTag from '../../table/TruthTag.vue'
+import { faceAt, t } from '../../words'
+import RoundsTrail from './RoundsTrail.vue'
+import { truthOf } from './truth'
+import { signalOf } from './words'
 
 const LINGER_MS = 3000
 
-const props = defineProps<{ game: GameView }>()
+const props = defineProps<{ game: RoundsView }>()
 const table = useTable()
 const secrets = useSecrets()
 
-const pass = computed(() => secrets.passes.at(-1))
+const pass = computed(() => secrets.veil(props.game.passes).at(-1))
+const truth = computed(() => pass.value && truthOf(pass.value, props.game.keywords))
+const passedAt = computed(() => (props.game.passes.length - 1) * 2)
 const signal = computed(() => (pass.value ? signalOf(pass.value, table.faces) : ''))
 /** A report holds the centre until the next card is sent. */
 const report = computed(() => props.game.reports[props.game.passes.length / ROUNDS_A_LAP - 1])
@@ -43,15 +48,9 @@ const origin = computed(() => {
 
 <template>
   <div class="latest">
-    <PassTrail
-      v-if="isWide && game.phase === 'decide' && !lingering"
-      v-entrance="'rise'"
-      class="evidence"
-      :game
-      :passes="secrets.passes"
-      :faces="table.faces"
-      aria-hidden="true"
-    />
+    <div v-if="isWide && game.phase === 'decide' && !lingering" v-entrance="'rise'" class="evidence">
+      <RoundsTrail :game aria-hidden="true" />
+    </div>
     <p v-else-if="report !== undefined" v-entrance="'stamp'" class="report row">
       <span class="seal"><HqSeal /></span>
       <span
@@ -64,19 +63,21 @@ const origin = computed(() => {
         <div v-if="pass.faceUp" v-entrance="'flip'" class="flip">
           <PlayingCard :card="null" class="back" aria-hidden="true" />
           <PlayingCard :card="pass.card" :keywords="game.keywords" class="front" />
-          <TruthTag v-entrance="'stamp'" :pass :keywords="game.keywords" class="verdict" />
+          <TruthTag v-if="truth" v-entrance="'stamp'" :lie="truth === 'lie'" class="verdict" />
         </div>
         <PlayingCard v-else :card="null" />
       </div>
       <div v-entrance="'pop'" class="words">
         <p class="signal" :class="{ long: signal.length > 32 }">
-          <bdi>{{ signal }}</bdi>
+          <bdi class="preview" data-preview>{{ signal }}</bdi>
         </p>
         <p class="row wrap route" aria-hidden="true">
           <FaceBadge :face="faceAt(table.faces, pass.from)" />
+          <MadeForTag :step="passedAt" :seat="pass.from" />
           <UiIcon name="arrow-right" />
           <FaceBadge :face="faceAt(table.faces, pass.to)" />
-          <StanceTag v-if="pass.stance" :stance="pass.stance" worded />
+          <StanceTag v-if="pass.stance" :stance="pass.stance" />
+          <MadeForTag :step="passedAt + 1" :seat="pass.to" short />
         </p>
       </div>
     </div>
@@ -232,6 +233,21 @@ const origin = computed(() => {
 @container (max-height: 18rem) {
   .long + .route {
     display: none;
+  }
+}
+
+/* A tap on the trail opens the rest of the signal. */
+@container (max-height: 15rem) {
+  .latest {
+    width: 100%;
+    min-height: 3.1rem;
+  }
+
+  .preview {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
 }
 </style>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import type { GameView } from '../../game'
-import { vEntrance } from '../parts/entrance'
-import FeltTable from '../parts/FeltTable.vue'
-import PlayingCard from '../parts/PlayingCard.vue'
-import { useTable } from '../stores/table'
-import { t } from '../words'
+import type { DuelView, FourView } from '../../../game'
+import MissionCard from '../../art/MissionCard.vue'
+import { vEntrance } from '../../parts/entrance'
+import FeltTable from '../../parts/FeltTable.vue'
+import PlayingCard from '../../parts/PlayingCard.vue'
+import { useTable } from '../../stores/table'
+import PassArrow from '../../table/PassArrow.vue'
+import TableSeat from '../../table/TableSeat.vue'
+import { missionLabel, t } from '../../words'
 import LatestPass from './LatestPass.vue'
-import PassArrow from './PassArrow.vue'
-import TableSeat from './TableSeat.vue'
 
-defineProps<{ game: GameView }>()
+defineProps<{ game: FourView | DuelView }>()
 const table = useTable()
 </script>
 
@@ -18,7 +19,15 @@ const table = useTable()
     <template #over
       ><PassArrow v-if="game.route" :route="game.route" :seats="table.view?.seats.length ?? 0"
     /></template>
-    <template #seat="{ seat, place }"><TableSeat :game :seat :place /></template>
+    <template #seat="{ seat, place }">
+      <TableSeat :game :seat :place>
+        <template v-if="game.missions[seat]" #portrait>
+          <span v-entrance="'pop'" class="mission" role="img" :aria-label="missionLabel(game.missions[seat])">
+            <MissionCard :mission="game.missions[seat]" />
+          </span>
+        </template>
+      </TableSeat>
+    </template>
     <section class="keywords" aria-labelledby="keywords">
       <h2 id="keywords" class="label">{{ t('table.keywords') }}</h2>
       <div class="row">
@@ -60,5 +69,26 @@ const table = useTable()
 .row {
   --card: min(28cqw, (100cqh - 1.4rem) / 1.4);
   gap: 2.6cqw;
+}
+
+/* Where they are squeezed, the cards matter more than their heading. */
+@container (max-height: 3.6rem) {
+  .label {
+    position: absolute;
+    opacity: 0;
+  }
+
+  .row {
+    --card: min(28cqw, 100cqh / 1.4);
+  }
+}
+
+.mission {
+  position: absolute;
+  bottom: -4%;
+  left: -20%;
+  width: 42%;
+  rotate: -8deg;
+  pointer-events: none;
 }
 </style>

@@ -1,26 +1,33 @@
 <script setup lang="ts">
-import type { Fate, Route } from '../../game'
-import UiIcon from '../art/UiIcon.vue'
-import { vEntrance } from '../parts/entrance'
-import FaceBadge from '../parts/FaceBadge.vue'
-import PlayingCard from '../parts/PlayingCard.vue'
-import { useSpotlight } from '../stores/spotlight'
-import { faceAt, passSentence, t, type Face } from '../words'
-import { truthOf, type ShownPass } from './truth'
+import { computed } from 'vue'
+import { ROUNDS_A_LAP, type Card, type Fate, type Route } from '../../../game'
+import UiIcon from '../../art/UiIcon.vue'
+import type { MessageKey } from '../../locales/messages'
+import { vEntrance } from '../../parts/entrance'
+import FaceBadge from '../../parts/FaceBadge.vue'
+import PlayingCard from '../../parts/PlayingCard.vue'
+import { useSpotlight } from '../../stores/spotlight'
+import MadeForTag from '../../table/MadeForTag.vue'
+import { faceAt, passSentence, t, type Face } from '../../words'
 import { lapsOf, type Course } from './laps'
+import { truthOf, type ShownPass } from './truth'
 
-/** Each receiver is the next courier, so a lap is one chain. With `fates`, it says what became of each card. */
+/** Each receiver is the next courier, so a lap is one chain. */
 const props = defineProps<{
-  game: Course
+  course: Course
+  keywords: readonly Card[]
   passes: readonly ShownPass[]
   faces: readonly Face[]
+  /** The pass in play. */
   route?: Route | null
+  /** What became of each card. */
   fates?: readonly (Fate | null)[]
-  lit?: readonly number[]
+  /** The debrief's round. Without it, this is the game on the table. */
+  lit?: number
 }>()
 const spotlight = useSpotlight()
 
-const FATE_TAGS = {
+const FATE_TAGS: Partial<Record<Fate, { text: MessageKey; tone: string }>> = {
   through: { text: 'reveal.through', tone: 'good' },
   again: { text: 'reveal.through', tone: 'good' },
   swallowed: { text: 'reveal.lost', tone: 'bad' },
@@ -28,19 +35,26 @@ const FATE_TAGS = {
   noKey: { text: 'reveal.noKey', tone: '' },
   lie: { text: 'ledger.lie', tone: 'bad' },
   truth: { text: 'ledger.truth', tone: 'good' },
-} as const
+}
+
+const latestLap = computed(() => Math.floor(Math.max(0, props.passes.length - 1) / ROUNDS_A_LAP))
 
 function linkAt(round: number) {
   const pass = props.passes[round]
   const isNext = round === props.passes.length && props.passes.at(-1)?.stance !== null
-  const fate = props.fates?.[round] ?? (pass && truthOf(pass, props.game.keywords))
+  const fate = props.fates?.[round] ?? (pass && truthOf(pass, props.keywords))
   return { round, pass, route: pass ?? (isNext ? props.route : null), tag: fate && FATE_TAGS[fate] }
 }
 </script>
 
 <template>
   <div class="trail" :class="{ fated: fates?.some(Boolean) }">
-    <ol v-for="{ lap, rounds, report } in lapsOf(game)" :key="lap" class="lap">
+    <ol
+      v-for="{ lap, rounds, report } in lapsOf(course)"
+      :key="lap"
+      class="lap"
+      :class="{ other: route && lap !== latestLap }"
+    >
       <li v-for="({ round, pass, route: way, tag }, index) in rounds.map(linkAt)" :key="round" class="link">
         <span v-if="pass" class="unseen">{{ passSentence(pass, faces) }}</span>
         <template v-if="index === 0">
@@ -50,7 +64,7 @@ function linkAt(round: number) {
           class="slot"
           :class="{
             next: way && !pass,
-            lit: (lit ?? spotlight.rounds).includes(round),
+            lit: lit === undefined ? spotlight.lights(round, pass) : lit === round,
             spoiled: tag?.text === 'reveal.lost',
           }"
         >
@@ -59,10 +73,11 @@ function linkAt(round: number) {
             v-entrance="route ? 'pop' : ''"
             :card="pass.card"
             :face-down="pass.faceUp === false"
-            :keywords="game.keywords"
+            :keywords="keywords"
             compact
             aria-hidden="true"
           />
+          <MadeForTag v-if="pass && lit === undefined" :step="round * 2" :seat="pass.from" short class="deputy" />
           <span v-if="tag" class="tag fate" :class="tag.tone">{{ t(tag.text) }}</span>
           <span v-else-if="pass?.claim" class="tag claim">{{ t(`claimShort.${pass.claim}`) }}</span>
         </div>
@@ -108,6 +123,15 @@ function linkAt(round: number) {
   margin-left: 0.4em;
   border-radius: 0.15em;
   box-shadow: inset 0 0 0 1px var(--line);
+}
+
+.slot > .deputy {
+  position: absolute;
+  top: -0.35em;
+  right: -0.45em;
+  border-radius: 50%;
+  background: var(--night);
+  font-size: 0.7em;
 }
 
 .next {
@@ -173,5 +197,20 @@ small {
 
 b {
   font-size: 1.1em;
+}
+
+/* A short phone has room for one lap while the cards go round. */
+@media (max-height: 34em) and (orientation: portrait) {
+  .other:not(:has(.lit)) {
+    display: none;
+  }
+}
+
+@media (min-width: 37.5em) and (max-height: 30em) {
+  .fated {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.5em;
+  }
 }
 </style>

@@ -1,0 +1,34 @@
+import { MODES, opponent, type DuelRecord, type DuelView } from '../../../game'
+import { useTable } from '../../stores/table'
+import { t } from '../../words'
+import { ROUNDS_PARTS } from '../rounds'
+import { roundsDebrief } from '../rounds/debrief'
+import { passNews, roundOf, roundPrompt } from '../rounds/words'
+import type { ModeScreens } from '../screens'
+import DuelBoard from './DuelBoard.vue'
+import DuelMove from './DuelMove.vue'
+import DuelRules from './DuelRules.vue'
+import HabitTable from './HabitTable.vue'
+import { outcome } from './outcome'
+
+function prompt(game: DuelView): string {
+  if (game.you?.legal?.type !== 'call') return roundPrompt(game)
+  return t('prompt.call', { other: useTable().nameAt(opponent(game.you.seat)) })
+}
+
+export const duel: ModeScreens<DuelView, DuelRecord> = {
+  ...ROUNDS_PARTS,
+  Move: DuelMove,
+  MatchNotes: HabitTable,
+  goal: ({ you, rules }) => (you ? t(`secret.duel.${rules}.${you.role}`) : ''),
+  prompt,
+  tip: () => t('table.keyHint'),
+  gameTitle: (n, of) => t('table.gameTo', { n, of }),
+  progress: (game) => (game.phase === 'decide' ? t('table.calling') : roundOf(game)),
+  news: passNews,
+  outcome,
+  debrief: (record, faces) => roundsDebrief(MODES.duel, record, faces),
+  DebriefBoard: DuelBoard,
+  RulesPage: DuelRules,
+  lesson: async () => (await import('./lesson')).lesson,
+}

@@ -1,0 +1,31 @@
+import { MODES, type FourRecord, type FourView } from '../../../game'
+import { t } from '../../words'
+import { ROUNDS_PARTS } from '../rounds'
+import { roundsDebrief } from '../rounds/debrief'
+import RoundsMove from '../rounds/RoundsMove.vue'
+import { passNews, roundOf, roundPrompt } from '../rounds/words'
+import type { ModeScreens, News } from '../screens'
+import FourBoard from './FourBoard.vue'
+import FourRules from './FourRules.vue'
+import MissionNote from './MissionNote.vue'
+import { outcome } from './outcome'
+
+const reportNews = (game: FourView, before: FourView) =>
+  game.reports.slice(before.reports.length).map((n): News => ({ text: t('ledger.report', { n }), sound: 'report' }))
+
+export const four: ModeScreens<FourView, FourRecord> = {
+  ...ROUNDS_PARTS,
+  Move: RoundsMove,
+  RoleNote: MissionNote,
+  goal: ({ you }) => (you ? t(`secret.four.${you.role}`) : ''),
+  prompt: roundPrompt,
+  tip: ({ passes }) => t(passes.length < 3 ? 'table.keyHint' : 'table.markHint'),
+  gameTitle: (n, of) => t('table.gameOf', { n, of }),
+  progress: (game) => (game.phase === 'decide' ? t('table.voting') : roundOf(game)),
+  news: (game, before) => [...passNews(game, before), ...reportNews(game, before)],
+  outcome,
+  debrief: (record, faces) => roundsDebrief(MODES.four, record, faces),
+  DebriefBoard: FourBoard,
+  RulesPage: FourRules,
+  lesson: async () => (await import('./lesson')).lesson,
+}

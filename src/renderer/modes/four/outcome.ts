@@ -1,0 +1,28 @@
+import { deliveredIn, isMissionComplete, KEYWORD_COUNT, type Award, type FourRecord } from '../../../game'
+import { reasonsFor, unmasking, voteOf } from '../../reveal/votes'
+import { t, type Face } from '../../words'
+import { beatsOf } from '../rounds/words'
+import type { Outcome, SeatOutcome } from '../screens'
+
+export function outcome(record: FourRecord, awards: readonly Award[], faces: readonly Face[]): Outcome {
+  const headline = unmasking(record.roles, faces)
+  const complete = isMissionComplete(record)
+  const n = deliveredIn(record).length
+  const stamp = t(complete ? 'reveal.completeStamp' : 'reveal.failedStamp')
+
+  const seats = record.roles.map((role, seat): SeatOutcome => {
+    const vote = voteOf(record, seat, faces)
+    const whyNothing = role === 'chameleon' ? 'outplayed' : vote.right ? 'failedAllTheSame' : 'failed'
+    return {
+      ...vote,
+      result: complete === (role === 'agent') ? 'won' : 'lost',
+      reasons: reasonsFor(awards, seat) || t(`reveal.nothing.${whyNothing}`),
+    }
+  })
+  return {
+    beats: beatsOf(t('reveal.votes'), headline),
+    summary: [headline, t(complete ? 'reveal.complete' : 'reveal.failed', { n })],
+    stamp: { text: `${stamp} ${n}/${KEYWORD_COUNT}`, good: complete },
+    seats,
+  }
+}

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RoundsView } from '../../../game'
+import { useSecrets } from '../../stores/secrets'
+import { useTable } from '../../stores/table'
+import PassTrail from './PassTrail.vue'
+
+const props = defineProps<{ game: RoundsView }>()
+const table = useTable()
+const secrets = useSecrets()
+const passes = computed(() => secrets.veil(props.game.passes))
+</script>
+
+<template>
+  <PassTrail :course="game" :keywords="game.keywords" :passes :route="game.route" :faces="table.faces" />
+</template>
+
+<style scoped>
+.trail {
+  font-size: min(1em, 4.5vw);
+}
+</style>

@@ -1,0 +1,97 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import type { Card, Seat, Speech } from '../../game'
+import { sweepBrowserValues, useBrowserValue } from '../browser/storage'
+import { useSecrets } from './secrets'
+import { useTable } from './table'
+
+const MARKS = ['none', 'suspect', 'trust'] as const
+/** Browsers already hold drafts under this name. */
+const PREFIX = 'jottings '
+
+/** A pass that is not sent yet. Each mode has its own claims. */
+interface MoveDraft {
+  to?: Seat | null
+  card: Card | null
+  claim: string | null
+  signal: Speech
+}
+
+/** The marks are of one game, the move of one step, and the talk of one table. */
+interface Drafts {
+  table: string
+  game: string
+  marks: Partial<Record<Seat, (typeof MARKS)[number]>>
+  step: string
+  draft: MoveDraft
+  talk: string
+}
+
+const NO_MOVE: MoveDraft = { to: null, card: null, claim: null, signal: '' }
+
+/** What a person has begun or noted but not sent. It outlives the window, so that a drop loses none of it. */
+export const useDrafts = defineStore('drafts', () => {
+  const table = useTable()
+  const secrets = useSecrets()
+  const person = computed(() => table.view?.you.person ?? '')
+  const stored = useBrowserValue<Drafts | null>(() => PREFIX + person.value, null)
+  /** The last attempt was a claim that the player's role rules out. */
+  const refused = ref(false)
+
+  const drafts = computed((): Drafts => {
+    const step = table.match?.step ?? ''
+    return {
+      table: table.view?.id ?? '',
+      game: table.gameKey,
+      marks: stored.value?.game === table.gameKey ? stored.value.marks : {},
+      step,
+      draft: stored.value?.step === step ? stored.value.draft : NO_MOVE,
+      talk: stored.value?.talk ?? '',
+    }
+  })
+
+  function save(changes: Partial<Drafts>) {
+    if (person.value) stored.value = { ...drafts.value, ...changes }
+  }
+
+  function choose(choice: Partial<MoveDraft>) {
+    save({ draft: { ...drafts.value.draft, ...choice } })
+    refused.value = false
+  }
+
+  /** The card and the claim go at once: side by side with a refusal, they would show the role. */
+  function refuse() {
+    choose({ card: null, claim: null })
+    secrets.coverAll()
+    refused.value = true
+  }
+
+  // A chameleon has no need of marks, so they are covered like any secret.
+  const markOf = (seat: Seat) => (secrets.notesOpen && drafts.value.marks[seat]) || 'none'
+
+  function cycleMark(seat: Seat) {
+    secrets.uncover('notes')
+    const next = MARKS[(MARKS.indexOf(markOf(seat)) + 1) % MARKS.length]
+    save({ marks: { ...drafts.value.marks, [seat]: next } })
+  }
+
+  watch([person, () => table.match?.step], () => (refused.value = false))
+  // Windows of one browser share this storage, so only the drafts of other tables are swept away.
+  watch(
+    () => table.view?.id,
+    (id) =>
+      id && sweepBrowserValues((key, text) => key.startsWith(PREFIX) && (JSON.parse(text) as Drafts).table !== id),
+    { immediate: true },
+  )
+
+  return {
+    move: computed((): Readonly<MoveDraft> => drafts.value.draft),
+    talk: computed(() => drafts.value.talk),
+    refused,
+    choose,
+    refuse,
+    setTalk: (talk: string) => save({ talk }),
+    markOf,
+    cycleMark,
+  }
+})

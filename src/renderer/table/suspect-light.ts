@@ -1,0 +1,10 @@
+import { onBeforeUnmount, watch, type Ref } from 'vue'
+import type { Seat } from '../../game'
+import { useSpotlight } from '../stores/spotlight'
+
+/** Lights the passes that the suspect had a hand in, for as long as the calling component lives. */
+export function useSuspectLight(suspect: Readonly<Ref<Seat | null>>) {
+  const spotlight = useSpotlight()
+  watch(suspect, spotlight.follow, { immediate: true })
+  onBeforeUnmount(() => spotlight.follow(null))
+}

@@ -1,0 +1,21 @@
+import { computed } from 'vue'
+import { useTable } from '../stores/table'
+
+/** Whom the table is waiting for. In the huddle that is whoever is not ready, though nobody has a legal move. */
+export function useTurn() {
+  const table = useTable()
+
+  const awaited = computed(() => {
+    if (!table.match?.huddle) return table.game?.waitingFor ?? []
+    return table.view?.seats.flatMap((player, seat) => (player?.ready ? [] : [seat])) ?? []
+  })
+
+  /** What this player is asked for, if anything. */
+  const asked = computed(() => {
+    const you = table.game?.you
+    if (!you || table.match?.suspense) return undefined
+    return table.match?.huddle && awaited.value.includes(you.seat) ? 'huddle' : you.legal?.type
+  })
+
+  return { awaited, asked }
+}
