@@ -2,20 +2,25 @@ import type { Fault } from '../game'
 import type { RecordsFault } from '../host'
 
 const IMPOSSIBLE: Record<Fault['field'], string> = {
+  rules: 'this mode has no such rule set',
   keywords: 'there must be three cards of different ranks',
   roles: 'these rules never deal these roles',
-  missions: 'Four gives each seat one of the missions 1 to 4, and the Duel has none',
-  hands: 'each seat is dealt four cards that are nowhere else, two or more of them key cards in Four under Standard',
+  missions: 'each seat has a different one of the missions 1 to 4',
+  hands: 'each seat is dealt four cards that are nowhere else, with its share of the key cards',
   deck: 'it must hold each card that was not dealt, once',
-  passes: 'these are not the rounds that the rules play',
+  dispatches: 'a game has two',
+  passes: 'these are not all the passes that the rules play, or not only those',
   reports: 'they are not what HQ would report after these passes',
-  votes: 'Four has one vote a seat, and the Duel has none',
-  calls: 'the Duel has one final call a seat, and Four has none',
+  votes: 'there must be one vote a seat',
+  calls: 'there must be one final call a seat',
+  winner: 'by the rules the other side took it',
   points: 'they are not what this game scores',
 }
 
 const REFUSED: Record<Exclude<Fault['reason'], 'impossible'>, string> = {
   'wrong-route': 'this round has another courier or receiver',
+  'unpaired-stance': 'a claim takes a stance, and a smoke screen takes none',
+  'dispatch-over': 'the dispatch had already ended',
   'game-over': 'the game was already over',
   'not-your-turn': "it was another seat's move",
   'wrong-action': 'the game was waiting for another kind of move',
@@ -24,18 +29,21 @@ const REFUSED: Record<Exclude<Fault['reason'], 'impossible'>, string> = {
   'signal-required': 'the signal is empty',
   'bad-phrase': 'the stock phrase is incomplete',
   'claim-required': 'the claim is missing',
-  'claim-not-allowed': 'only the Duel under Standard has claims',
+  'claim-not-allowed': 'these rules have no such claim',
   'must-tell-truth': "an agent's claim must be true",
   'must-lie': "one of a chameleon's two claims must be false",
-  'stance-not-allowed': 'a stance in the Duel is agree or disagree',
+  'stance-not-allowed': 'a stance here is agree or disagree',
   'disagree-spent': 'a player may disagree only once a game',
   'bad-vote': 'a vote must be for another player',
+  'bad-receiver': 'the courier may not pass to this seat',
+  'no-such-slot': 'the claim must name a keyword whose slot is empty',
 }
 
-function explainRule({ field, index, reason }: Fault): string {
+function explainRule({ field, dispatch, index, reason }: Fault): string {
   const why = reason === 'impossible' ? IMPOSSIBLE[field] : REFUSED[reason]
-  if (index === undefined) return `${field}: ${why}`
-  return `${field}[${index}] (${field === 'passes' ? `round ${index + 1}` : `seat ${index}`}): ${why}`
+  const path = dispatch === undefined ? field : `dispatches[${dispatch}].${field}`
+  if (index === undefined) return `${path}: ${why}`
+  return `${path}[${index}] (${field === 'passes' ? `round ${index + 1}` : `seat ${index}`}): ${why}`
 }
 
 /** Why a file is refused, in one line. */
@@ -43,8 +51,14 @@ export function explainFault(fault: RecordsFault): string {
   switch (fault.kind) {
     case 'empty':
       return 'it holds no game record'
+    case 'not-utf8':
+      return 'it is not UTF-8 text; save it again as UTF-8'
+    case 'journal':
+      return "it is a match's journal, not its records; export the match from History"
     case 'not-json':
-      return `game ${fault.game} is not JSON in UTF-8`
+      return `game ${fault.game} is not JSON`
+    case 'too-long':
+      return `game ${fault.game} is far longer than any game record`
     case 'newer-format':
       return `game ${fault.game} is in a newer format; update Chameleon to read it`
     case 'bad-field':

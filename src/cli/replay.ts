@@ -2,10 +2,11 @@ import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { Command } from 'commander'
 import { at, range } from '../game'
-import { cleanText, LIMITS, readRecords, type NamedRecord } from '../host'
+import { cleanText, LIMITS, readRecords, recordText, type NamedRecord } from '../host'
+import { commandsFor, titleOf } from './modes'
 import { explainFault } from './replay-fault'
-import { tellGame } from './replay-story'
-import { fileTrouble } from './wording'
+import { narratorOf } from './replay-story'
+import { counted, fileTrouble } from './wording'
 
 const MIB = 1024 * 1024
 
@@ -16,7 +17,8 @@ async function load(file: string): Promise<NamedRecord[]> {
     throw refusal(fileTrouble(error))
   })
   if (bytes.length > LIMITS.importBytes) throw refusal(`it is over ${LIMITS.importBytes / MIB} MiB; split it up`)
-  const records = readRecords(new TextDecoder().decode(bytes))
+  const text = recordText(bytes)
+  const records = text.ok ? readRecords(text.value) : text
   if (!records.ok) throw refusal(explainFault(records.refusal))
   return records.value
 }
@@ -26,6 +28,15 @@ function summarise(records: NamedRecord[]) {
   const seats = range(Math.max(...pointsByGame.map((points) => points.length)))
   const points = seats.map((seat) => pointsByGame.reduce((sum, scored) => sum + (scored[seat] ?? 0), 0))
   return records.length === 1 ? { points } : { points, games: records.length, pointsByGame }
+}
+
+/** A checked record, told with every card and role open. */
+function tellGame(record: NamedRecord): string {
+  const narrator = narratorOf(record)
+  const [opening = [], ...rest] = commandsFor(record.mode).story(record, narrator)
+  const points = record.points.map((scored, seat) => `${narrator.name(seat)}: ${counted(scored, 'point', 'points')}`)
+  const paragraphs = [[titleOf(record), ...opening], ...rest, points]
+  return paragraphs.map((lines) => lines.join('\n')).join('\n\n')
 }
 
 function tell(records: NamedRecord[]): string {

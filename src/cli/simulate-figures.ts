@@ -1,17 +1,7 @@
-import { at, deliveredIn, isLie, KEYWORD_COUNT, MODES, opponent, range } from '../game'
-import type { GameRecord, ModeName, Role, Rules, Seat } from '../game'
+import { at, range, seatsWith, type GameRecord, type ModeName, type Role, type Rules, type Seat } from '../game'
+import { commandsFor } from './modes'
+import { meanOf, type Measure } from './simulate-measure'
 import type { Played } from './simulate-table'
-
-/** What one game says about a figure, or null if it says nothing. */
-type Observe = (played: Played, seat: Seat) => number | null
-
-interface Measure {
-  name: string
-  label: string
-  unit: 'points' | 'share'
-  bySeat?: true
-  observe: Observe
-}
 
 export interface Estimate {
   mean: number | null
@@ -26,29 +16,23 @@ export interface Figure extends Omit<Measure, 'observe'> {
 
 const Z_95 = 1.96
 
-/** The seats of one game do not vary independently, so their average is one observation. */
-function amongRole(role: Role | null, score: (record: GameRecord, seat: Seat) => number | boolean): Observe {
-  return ({ record }) => {
-    const seats = range(record.roles.length).filter((seat) => !role || record.roles[seat] === role)
-    return seats.length ? seats.reduce((sum, seat) => sum + Number(score(record, seat)), 0) / seats.length : null
-  }
-}
-
 const pointsOf = (record: GameRecord, seat: Seat) => at(record.points, seat)
-const pointsAs =
-  (role: Role): Observe =>
-  ({ record }, seat) =>
-    record.roles[seat] === role ? pointsOf(record, seat) : null
+
+const pointsAmong = (role: Role) => (record: GameRecord) =>
+  meanOf(seatsWith(role, record.roles), (seat) => pointsOf(record, seat))
+
+const pointsAs = (role: Role) => (record: GameRecord, seat: Seat) =>
+  record.roles[seat] === role ? pointsOf(record, seat) : null
 
 const COMMON: Measure[] = [
-  { name: 'agentPoints', label: 'Points an agent', unit: 'points', observe: amongRole('agent', pointsOf) },
-  { name: 'chameleonPoints', label: 'Points a chameleon', unit: 'points', observe: amongRole('chameleon', pointsOf) },
+  { name: 'agentPoints', label: 'Points an agent', unit: 'points', observe: pointsAmong('agent') },
+  { name: 'chameleonPoints', label: 'Points a chameleon', unit: 'points', observe: pointsAmong('chameleon') },
   {
     name: 'pointsBySeat',
     label: 'Points a game',
     unit: 'points',
     bySeat: true,
-    observe: ({ record }, seat) => pointsOf(record, seat),
+    observe: pointsOf,
   },
   { name: 'agentPointsBySeat', label: 'Points as an agent', unit: 'points', bySeat: true, observe: pointsAs('agent') },
   {
@@ -63,43 +47,9 @@ const COMMON: Measure[] = [
     label: 'Matches won',
     unit: 'share',
     bySeat: true,
-    observe: ({ winners }, seat) => winners && Number(winners.includes(seat)) / winners.length,
+    observe: (_record, seat, winners) => winners && Number(winners.includes(seat)) / winners.length,
   },
 ]
-
-const FOUR: Measure[] = [
-  {
-    name: 'missionsCompleted',
-    label: 'Missions completed',
-    unit: 'share',
-    observe: ({ record }) => Number(deliveredIn(record).length === KEYWORD_COUNT),
-  },
-  {
-    name: 'agentVotesRight',
-    label: 'Agent votes right',
-    unit: 'share',
-    observe: amongRole('agent', ({ votes, roles }, seat) => votes?.[seat] === roles.indexOf('chameleon')),
-  },
-]
-
-const VERDICTS_RIGHT: Measure = {
-  name: 'verdictsRight',
-  label: 'Verdicts right',
-  unit: 'share',
-  observe: amongRole(
-    null,
-    ({ calls, roles }, seat) => (calls?.[seat]?.verdict === 'accuse') === (roles[opponent(seat)] === 'chameleon'),
-  ),
-}
-
-const CAUGHT: Measure = {
-  name: 'chameleonsCaught',
-  label: 'Chameleons caught lying',
-  unit: 'share',
-  observe: amongRole('chameleon', ({ passes, keywords }, seat) =>
-    passes.some((pass) => pass.from === seat && pass.stance === 'disagree' && isLie(pass, keywords)),
-  ),
-}
 
 /** Running sums, so that a long run keeps no games. */
 class Tally {
@@ -129,17 +79,17 @@ export class Scoreboard {
   matches = 0
   private readonly rows: (Measure & { tallies: Tally[] })[]
 
-  constructor(mode: ModeName, rules: Rules) {
-    const own = mode === 'four' ? FOUR : [VERDICTS_RIGHT, ...(MODES.duel.hasClaims(rules) ? [CAUGHT] : [])]
-    this.rows = [...own, ...COMMON].map((measure) => ({
+  constructor(mode: ModeName, rules: Rules, seats: number) {
+    this.rows = [...commandsFor(mode).measures(rules), ...COMMON].map((measure) => ({
       ...measure,
-      tallies: range(measure.bySeat ? MODES[mode].seats : 1).map(() => new Tally()),
+      tallies: range(measure.bySeat ? seats : 1).map(() => new Tally()),
     }))
   }
 
-  add(played: Played) {
-    if (played.winners) this.matches += 1
-    for (const { tallies, observe } of this.rows) tallies.forEach((tally, seat) => tally.add(observe(played, seat)))
+  add({ record, winners }: Played) {
+    if (winners) this.matches += 1
+    for (const { tallies, observe } of this.rows)
+      tallies.forEach((tally, seat) => tally.add(observe(record, seat, winners)))
   }
 
   figures(): Figure[] {

@@ -1,10 +1,12 @@
 import type { BotLevel, ModeName, Rules } from '../game'
+import { titleOf } from './modes'
 import type { Estimate, Figure } from './simulate-figures'
-import { counted, titleOf } from './wording'
+import { counted } from './wording'
 
 export interface Run {
   mode: ModeName
   rules: Rules
+  seats: number
   games: number
   matches: number
   seed: number

@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, openSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { Presets, SingleBar } from 'cli-progress'
 import { Command, InvalidArgumentError } from 'commander'
-import { at, BOT_LEVELS, MODE_NAMES, MODES, range, RULE_SETS } from '../game'
+import { at, BOT_LEVELS, MODE_NAMES, MODES, MOST_SEATS, range, RULE_SETS } from '../game'
 import type { BotLevel, ModeName, Rules } from '../game'
 import { Scoreboard } from './simulate-figures'
 import { jsonReport, textReport } from './simulate-report'
@@ -14,6 +14,7 @@ interface Options {
   mode: ModeName
   rules: Rules
   games: number
+  seats?: number
   seed?: number
   bots?: BotLevel[]
   records?: string
@@ -48,11 +49,21 @@ const levelList = (text: string) =>
     .split(/\s*[,、]\s*|\s+/)
     .map(oneOf(BOT_LEVELS))
 
-function levelsBySeat(mode: ModeName, levels: BotLevel[]): BotLevel[] {
-  const seats = MODES[mode].seats.usual
-  if (levels.length === 1) return range(seats).map(() => at(levels, 0))
-  if (levels.length === seats) return levels
-  throw new Error(`--bots names ${levels.length} levels, but ${mode} has ${seats} seats: give one level, or ${seats}.`)
+/** As asked for; or else one for each level named, where the mode allows; or else the usual number. */
+function seatsFor({ mode, seats, bots = [] }: Options): number {
+  const { min, max, usual } = MODES[mode].seats
+  const fits = (count: number) => count >= min && count <= max
+  if (seats === undefined) return fits(bots.length) ? bots.length : usual
+  if (fits(seats)) return seats
+  throw new Error(`--seats is ${seats}, but ${mode} has ${min === max ? min : `${min} to ${max}`} seats.`)
+}
+
+function levelsBySeat(options: Options): BotLevel[] {
+  const { mode, bots = ['casual'] } = options
+  const seats = seatsFor(options)
+  if (bots.length === 1) return range(seats).map(() => at(bots, 0))
+  if (bots.length === seats) return bots
+  throw new Error(`--bots names ${bots.length} levels, but ${mode} has ${seats} seats: give one level, or ${seats}.`)
 }
 
 function create(file: string): number {
@@ -63,10 +74,13 @@ function create(file: string): number {
   }
 }
 
-async function simulate({ mode, rules, games, seed = randomInt(MOST_SEED), records, json, ...options }: Options) {
-  const bots = levelsBySeat(mode, options.bots ?? ['casual'])
+async function simulate(options: Options) {
+  const { mode, rules, games, seed = randomInt(MOST_SEED), records, json } = options
+  const { ruleSets } = MODES[mode]
+  if (!ruleSets.includes(rules)) throw new Error(`--rules is ${rules}, but ${mode} has only ${ruleSets.join(', ')}.`)
+  const bots = levelsBySeat(options)
   const file = records === undefined ? null : create(records)
-  const scoreboard = new Scoreboard(mode, rules)
+  const scoreboard = new Scoreboard(mode, rules, bots.length)
   const matches = playMatches(mode, rules, bots.map(bot), seededRandom(seed))
   // The bar draws only on a terminal. Leaving line wrap on spares the terminal if the run is interrupted.
   const bar = new SingleBar({ stream: process.stderr, clearOnComplete: true, linewrap: true }, Presets.shades_classic)
@@ -84,15 +98,16 @@ async function simulate({ mode, rules, games, seed = randomInt(MOST_SEED), recor
     bar.stop()
     if (file !== null) closeSync(file)
   }
-  const run = { mode, rules, games, matches: scoreboard.matches, seed, bots }
+  const run = { mode, rules, seats: bots.length, games, matches: scoreboard.matches, seed, bots }
   console.log((json ? jsonReport : textReport)(run, scoreboard.figures()))
 }
 
 export const simulateCommand = new Command('simulate')
   .description('let bots play, and print the balance figures')
-  .requiredOption('--mode <mode>', MODE_NAMES.join(' or '), oneOf(MODE_NAMES))
-  .requiredOption('--rules <rules>', RULE_SETS.join(' or '), oneOf(RULE_SETS))
+  .requiredOption('--mode <mode>', MODE_NAMES.join(', '), oneOf(MODE_NAMES))
+  .option('--rules <rules>', RULE_SETS.join(' or '), oneOf(RULE_SETS), 'standard')
   .requiredOption('--games <count>', 'how many games to play', wholeNumber(1, MOST_GAMES))
+  .option('--seats <count>', 'how many play, where the mode lets that vary', wholeNumber(1, MOST_SEATS))
   .option('--seed <number>', 'the same seed plays the same games (default: a new one)', wholeNumber(0, MOST_SEED))
   .option('--bots <levels>', `${BOT_LEVELS.join(', ')}: one for all seats, or one a seat (default: casual)`, levelList)
   .option('--records <file>', 'write each game record to this file, one a line')

@@ -13,7 +13,7 @@ export function playMany(mode, rules, players, games, seed = 1) {
 
 /** The figures of `chameleon simulate` under Standard, by name: a mean, or one a seat. */
 export function measure(mode, players, games, seed = 1) {
-  const scoreboard = new Scoreboard(mode, 'standard')
+  const scoreboard = new Scoreboard(mode, 'standard', players.length)
   for (const played of playMany(mode, 'standard', players, games, seed)) scoreboard.add(played)
   return Object.fromEntries(
     scoreboard

@@ -11,9 +11,7 @@ export const PARTY_PHRASES = {
   burnt: '{seat} burnt a true {ranks}',
 
   // On whom to pass to.
-  passToMe: 'Pass to me: I hold {ranks}',
   choseHolder: 'I chose {seat}, who claims {ranks}',
-  choseTrusted: 'I chose {seat}, whom I doubt least',
 
   // On the evidence.
   liar: '{seat} was caught lying',

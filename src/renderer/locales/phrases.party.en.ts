@@ -25,13 +25,11 @@ export const partyPhrasesEn: Record<PartyPhraseKey, readonly string[]> = {
     'There goes a real {ranks}, {seat}',
   ],
 
-  passToMe: ['Pass to me, I hold {ranks}', 'Over here, I can do the {ranks}', "Send it my way. I've got {ranks}"],
   choseHolder: [
     'Over to {seat}, who claims the {ranks}',
     'You said you had the {ranks}, {seat}',
     '{seat} can do the {ranks} next',
   ],
-  choseTrusted: ['I picked {seat} as the safest pair of hands', 'Of those I could pick, I doubt {seat} least'],
 
   liar: ['{seat} was caught lying', 'We all saw that card, {seat}', 'Only a chameleon can lie, and {seat} did'],
   shortCount: [
@@ -39,11 +37,27 @@ export const partyPhrasesEn: Record<PartyPhraseKey, readonly string[]> = {
     'HQ said {count}, so somebody lied. {seat} filled a slot',
     'A count of {count}, with a card from {seat} in there',
   ],
-  allTrue: ['HQ counted three, so {seat} told the truth', 'All three were true, the card from {seat} included'],
-  notAGiver: ['{seat} put nothing into the bad dispatch', "The false card can't have come from {seat}"],
-  wasted: ['{seat} spent a pass on a smoke screen', 'That smoke screen cost us a pass, {seat}'],
-  heldBack: ['{seat} claimed the {ranks}, then laid a smoke screen', 'What happened to your {ranks}, {seat}?'],
+  allTrue: [
+    'HQ counted three, so {seat} told the truth',
+    'All three were true, the card from {seat} included',
+    'Nothing wrong with the card from {seat}',
+  ],
+  notAGiver: [
+    '{seat} put nothing into the bad dispatch',
+    "The false card can't have come from {seat}",
+    '{seat} filled none of those slots',
+  ],
+  wasted: [
+    '{seat} spent a pass on a smoke screen',
+    'That smoke screen cost us a pass, {seat}',
+    'We got nothing but smoke from {seat}',
+  ],
+  heldBack: [
+    '{seat} claimed the {ranks}, then laid a smoke screen',
+    'What happened to your {ranks}, {seat}?',
+    'You said you had the {ranks}, {seat}. Why the smoke?',
+  ],
 
-  twoOfThree: ['Two out of three will do', 'Close, but it was ours', "We'll take that"],
-  framed: ['You picked the wrong one', 'That was an agent you voted for', 'So many votes, and all for an agent'],
+  twoOfThree: ['Two out of three will do', 'Wrong vote, right result', "We'll take that"],
+  framed: ['The vote went to the wrong one', 'You unmasked one of your own', 'Most votes for an agent. How kind'],
 }

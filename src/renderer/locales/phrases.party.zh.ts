@@ -9,9 +9,7 @@ export const partyPhrasesZh: Record<PartyPhraseKey, readonly string[]> = {
   noSpare: ['次数不够了，只能信', '这张再作废就来不及了', '没有验牌的余地了'],
   burnt: ['{seat}，你废掉的可是真的 {ranks}', '好好一张 {ranks}，让{seat}给废了', '{seat}这一翻，白白丢了一张 {ranks}'],
 
-  passToMe: ['传给我，我有 {ranks}', '给我吧，{ranks} 我来填', '往我这儿传，我手里有 {ranks}'],
   choseHolder: ['{seat}说有 {ranks}，那就传过去', '{seat}，你说过你有 {ranks}', '接下来 {ranks} 就靠{seat}了'],
-  choseTrusted: ['能选的人里，{seat}最让我放心', '传给{seat}最稳妥'],
 
   liar: ['{seat}撒谎被当场抓到了', '{seat}，那张牌大家都看见了', '只有变色龙能撒谎，{seat}就撒了'],
   shortCount: [
@@ -19,11 +17,15 @@ export const partyPhrasesZh: Record<PartyPhraseKey, readonly string[]> = {
     '通报是 {count}，有人撒了谎，{seat}有嫌疑',
     '真牌只有 {count} 张，电报里可有{seat}给的牌',
   ],
-  allTrue: ['三张全是真的，{seat}没撒谎', '总部通报是 3，{seat}给的是真牌'],
-  notAGiver: ['出问题的那封电报，{seat}没放过牌', '假牌不可能是{seat}给的'],
-  wasted: ['{seat}放烟雾弹，白用了一次传递', '{seat}，你那个烟雾弹害我们少了一次机会'],
-  heldBack: ['{seat}说有 {ranks}，结果放了烟雾弹', '{seat}，你说的 {ranks} 哪儿去了？'],
+  allTrue: ['三张全是真的，{seat}没撒谎', '总部通报是 3，{seat}给的是真牌', '{seat}那张牌没问题'],
+  notAGiver: ['出问题的那封电报，{seat}没放过牌', '假牌不可能是{seat}给的', '那三张牌都不是{seat}给的'],
+  wasted: ['{seat}放烟雾弹，白用了一次传递', '{seat}，你那个烟雾弹害我们少了一次机会', '{seat}没填空位，只放了烟雾弹'],
+  heldBack: [
+    '{seat}说有 {ranks}，结果放了烟雾弹',
+    '{seat}，你说的 {ranks} 哪儿去了？',
+    '{seat}，你不是有 {ranks} 吗，怎么不传？',
+  ],
 
-  twoOfThree: ['三局两胜，够了', '有惊无险', '险是险了点，赢了就行'],
-  framed: ['你们投错人啦', '你们揪出来的是特工', '这么多票，全投给了自己人'],
+  twoOfThree: ['三项拿下两项，够了', '票没投对，好在赢了', '赢了就行'],
+  framed: ['你们投错人啦', '你们揪出来的是特工', '得票最多的是你们自己人'],
 }

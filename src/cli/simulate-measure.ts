@@ -1,0 +1,27 @@
+import { rightVoters, seatsWith, sum, type GameRecord, type Seat } from '../game'
+
+export interface Measure<Played extends GameRecord = GameRecord> {
+  name: string
+  label: string
+  unit: 'points' | 'share'
+  bySeat?: true
+  /** What one game says about the figure, or null if nothing. `winners` is set by the game that ends a match. */
+  observe(record: Played, seat: Seat, winners: Seat[] | null): number | null
+}
+
+/** The seats or passes of one game do not vary independently, so their average is one observation. */
+export function meanOf<Item>(items: readonly Item[], score: (item: Item) => number | boolean): number | null {
+  return items.length > 0 ? sum(items.map((item) => Number(score(item)))) / items.length : null
+}
+
+export const share = <Played extends GameRecord>(
+  name: string,
+  label: string,
+  observe: Measure<Played>['observe'],
+): Measure<Played> => ({ name, label, unit: 'share', observe })
+
+export const AGENT_VOTES_RIGHT = share<Extract<GameRecord, { votes: Seat[] }>>(
+  'agentVotesRight',
+  'Agent votes right',
+  (record) => rightVoters(record).length / seatsWith('agent', record.roles).length,
+)
