@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { isFalseClaim, type PartyView } from '../../../game'
+import UiIcon from '../../art/UiIcon.vue'
+import FaceBadge from '../../parts/FaceBadge.vue'
+import { vEntrance } from '../../parts/entrance'
+import PlayingCard from '../../parts/PlayingCard.vue'
+import { useSecrets } from '../../stores/secrets'
+import { useSpotlight } from '../../stores/spotlight'
+import { useTable } from '../../stores/table'
+import MadeForTag from '../../table/MadeForTag.vue'
+import StanceTag from '../../table/StanceTag.vue'
+import TruthTag from '../../table/TruthTag.vue'
+import { faceAt, spoken, t } from '../../words'
+import { numberedPasses } from './course'
+import SideEmblem from './SideEmblem.vue'
+import { claimWords, endingWords } from './words'
+
+const props = defineProps<{ game: PartyView }>()
+const table = useTable()
+const secrets = useSecrets()
+const spotlight = useSpotlight()
+const area = useTemplateRef('area')
+
+const dispatches = computed(() =>
+  props.game.dispatches.map((dispatch, index) => ({
+    ...dispatch,
+    passes: secrets.veil(numberedPasses(props.game, index)),
+  })),
+)
+
+useResizeObserver(useTemplateRef('list'), () => area.value?.scrollTo({ top: area.value.scrollHeight }))
+</script>
+
+<template>
+  <div ref="area" class="dispatches" tabindex="0" role="group" :aria-label="t('ledger.title')">
+    <div ref="list">
+      <section v-for="(dispatch, index) in dispatches" :key="index" :data-dispatch="index">
+        <h3 class="row">
+          <span class="grow">{{ t('party.dispatch', { n: index + 1 }) }}</span>
+          <PlayingCard v-for="card in dispatch.keywords" :key="card" :card compact />
+        </h3>
+        <p v-if="dispatch.passes.length === 0" class="soft">{{ t('ledger.empty') }}</p>
+        <ol>
+          <li
+            v-for="pass in dispatch.passes"
+            :key="pass.index"
+            class="row"
+            :class="{ lit: spotlight.lights(pass.index, pass) }"
+            data-pass
+          >
+            <FaceBadge :face="faceAt(table.faces, pass.from)" />
+            <PlayingCard
+              :key="`${pass.faceUp}`"
+              v-entrance="'turn'"
+              :card="pass.card"
+              :face-down="!pass.faceUp"
+              compact
+            />
+            <UiIcon name="chevron-right" class="onward" />
+            <FaceBadge :face="faceAt(table.faces, pass.to)" />
+            <div class="grow said">
+              <p class="names">
+                <bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi>
+              </p>
+              <p>
+                <b>{{ claimWords(pass.claim) }}</b> <bdi>{{ spoken(pass.signal, table.faces) }}</bdi>
+                <MadeForTag :step="2 * pass.index" :seat="pass.from" />
+              </p>
+            </div>
+            <div v-if="pass.stance" class="answer">
+              <StanceTag :stance="pass.stance" />
+              <TruthTag v-if="pass.faceUp" v-entrance="'pop'" :lie="isFalseClaim(pass)" />
+              <MadeForTag :step="2 * pass.index + 1" :seat="pass.to" />
+            </div>
+          </li>
+        </ol>
+        <p v-if="dispatch.ending" v-entrance="'pop'" class="row ending" data-report>
+          <span class="grow">{{ endingWords(dispatch) }}</span>
+          <SideEmblem v-if="dispatch.winner" :side="dispatch.winner" />
+        </p>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.dispatches {
+  --card: 1.4rem;
+  --face: 1.4rem;
+  /* The felt tells a result first. */
+  --delay: calc(2 * var(--slow));
+  position: relative;
+  min-height: 0;
+  overflow: hidden auto;
+  font-size: var(--text-small);
+  line-height: 1.2;
+}
+
+h3.row {
+  --card: 1.1rem;
+  gap: 0.2rem;
+  padding-block: 0.2rem;
+  border-bottom: 1px solid var(--line);
+  font-size: inherit;
+}
+
+li.row {
+  gap: 0.1rem;
+  padding-block: 0.15rem;
+  border-radius: 0.3rem;
+}
+
+li .card {
+  --delay: var(--slow);
+}
+
+.lit {
+  background: var(--brass-wash);
+}
+
+.onward {
+  width: 0.7rem;
+}
+
+.onward,
+.names {
+  color: var(--text-soft);
+  font-size: var(--text-tiny);
+}
+
+.said {
+  padding-inline: 0.35rem;
+}
+
+.answer {
+  display: grid;
+  flex: none;
+  justify-items: end;
+}
+
+.ending {
+  --emblem: 1.4rem;
+  margin-block: 0.2rem 0.5rem;
+  padding: 0.1rem 0.2rem 0.1rem var(--space-2);
+  border-radius: 0.3rem;
+  background: var(--ivory);
+  color: var(--ink);
+  font-weight: 600;
+}
+</style>

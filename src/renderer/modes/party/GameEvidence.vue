@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { t, type Face } from '../../words'
+import type { Course } from './course'
+import PassChain from './PassChain.vue'
+import SideEmblem from './SideEmblem.vue'
+
+/** Both dispatches in short, each beside the side that took it. Sized by its type. */
+defineProps<{ game: Course; faces: readonly Face[]; lit?: number }>()
+</script>
+
+<template>
+  <div class="evidence">
+    <div v-for="({ winner }, dispatch) in game.dispatches" :key="dispatch" class="dispatch">
+      <span class="head">
+        <SideEmblem v-if="winner" :side="winner" /><span v-else class="open" aria-hidden="true">?</span>
+        <small aria-hidden="true">{{ t('party.dispatch', { n: dispatch + 1 }) }}</small>
+      </span>
+      <PassChain :game :dispatch :faces :lit />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.evidence {
+  display: grid;
+  justify-content: center;
+  gap: 0.25em;
+}
+
+.dispatch {
+  display: flex;
+  gap: 0.3em;
+}
+
+.head {
+  display: grid;
+  flex: none;
+  justify-items: center;
+  align-content: space-between;
+}
+
+.open {
+  display: grid;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  border: 1px dashed var(--line-strong);
+  border-radius: 50%;
+  color: var(--text-soft);
+}
+
+small {
+  color: var(--text-soft);
+  font-size: max(0.6rem, 0.55em);
+  line-height: 1.1;
+  white-space: nowrap;
+}
+</style>

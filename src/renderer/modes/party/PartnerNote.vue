@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { PartyView } from '../../../game'
+import FaceBadge from '../../parts/FaceBadge.vue'
+import { useTable } from '../../stores/table'
+import { faceAt, t } from '../../words'
+
+defineProps<{ game: PartyView }>()
+const table = useTable()
+</script>
+
+<template>
+  <span class="row partners">
+    <span v-for="seat in game.you?.partners" :key="seat" class="row" :data-partner="seat">
+      <span class="tag">{{ t('party.partner') }}</span><FaceBadge :face="faceAt(table.faces, seat)" named />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.partners {
+  --face: 1.6rem;
+  font-weight: 600;
+}
+
+.tag {
+  flex: none;
+}
+</style>

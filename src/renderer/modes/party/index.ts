@@ -1,0 +1,40 @@
+import { at, type PartyRecord, type PartyView } from '../../../game'
+import { t } from '../../words'
+import type { ModeScreens } from '../screens'
+import { debrief } from './debrief'
+import DebriefBoard from './DebriefBoard.vue'
+import DispatchList from './DispatchList.vue'
+import { outcome } from './outcome'
+import PartnerNote from './PartnerNote.vue'
+import PartyFelt from './PartyFelt.vue'
+import PartyMove from './PartyMove.vue'
+import PartyRules from './PartyRules.vue'
+import PartyTrail from './PartyTrail.vue'
+import { news, prompt } from './prompt'
+import RecordEvidence from './RecordEvidence.vue'
+
+function progress({ phase, dispatches }: PartyView): string {
+  if (phase === 'decide') return t('table.voting')
+  const { passesLeft } = at(dispatches, dispatches.length - 1)
+  return t('party.progress', { n: dispatches.length, left: t('party.passesLeft', { n: passesLeft }) })
+}
+
+export const party: ModeScreens<PartyView, PartyRecord> = {
+  Felt: PartyFelt,
+  Trail: PartyTrail,
+  PublicArea: DispatchList,
+  Move: PartyMove,
+  RoleNote: PartnerNote,
+  goal: ({ you }) => (you ? t(`party.goal.${you.role}`) : ''),
+  prompt,
+  tip: ({ dispatches }) => t(dispatches.length === 1 ? 'party.tip' : 'table.markHint'),
+  gameTitle: (n, of) => t('table.gameOf', { n, of }),
+  progress,
+  news,
+  outcome,
+  Evidence: RecordEvidence,
+  debrief,
+  DebriefBoard,
+  RulesPage: PartyRules,
+  lesson: async () => (await import('./lesson')).catchALie,
+}

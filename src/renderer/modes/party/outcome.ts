@@ -1,0 +1,31 @@
+import { at, scoreOf, voteWinnerOf, type Award, type PartyRecord } from '../../../game'
+import { reasonsFor, unmasking, voteOf } from '../../reveal/votes'
+import { t, type Face } from '../../words'
+import type { Outcome, SeatOutcome } from '../screens'
+import { courseOf } from './course'
+
+export function outcome(record: PartyRecord, awards: readonly Award[], faces: readonly Face[]): Outcome {
+  const score = scoreOf(record)
+  const most = score.filter((side) => side === record.winner).length
+  const wins = t(`party.reveal.wins.${record.winner}`, { most, fewest: score.length - most })
+  const vote = t(`party.reveal.vote.${voteWinnerOf(record)}`, { who: unmasking(record.roles, faces) })
+  const { report } = at(courseOf(record).dispatches, 1)
+  const evidence = report === null ? t('party.reveal.cards') : t('party.reveal.report', { n: report })
+
+  const seats = record.roles.map((role, seat): SeatOutcome => ({
+    ...voteOf(record, seat, faces),
+    result: (role === 'agent') === (record.winner === 'agents') ? 'won' : 'lost',
+    reasons: reasonsFor(awards, seat) || t('party.reveal.lost'),
+  }))
+  return {
+    beats: [
+      { shows: 'decisions', headline: t('reveal.votes') },
+      { shows: 'roles', headline: vote },
+      { shows: 'evidence', headline: evidence },
+      { shows: 'scores', headline: vote },
+    ],
+    summary: [vote, wins],
+    stamp: { text: wins, good: record.winner === 'agents' },
+    seats,
+  }
+}
