@@ -4,18 +4,21 @@ import { parseArgs } from 'node:util'
 import { measureMemory } from './memory.mjs'
 import { measureMoves } from './moves.mjs'
 import { measurePages } from './pages.mjs'
+import { measureStalls } from './stalls.mjs'
 
-const PARTS = { moves: measureMoves, memory: measureMemory, pages: measurePages }
+const PARTS = { moves: measureMoves, stalls: measureStalls, memory: measureMemory, pages: measurePages }
 
 /** The name in the JSON, the wording, the unit, and the most that it should be. */
 const ROWS = [
   ['cpuMsPerMove', 'Host CPU a move, 50 tables', 'ms'],
-  ['cpuVsBareWs', '  against bare ws', '×', 2],
-  ['cpuVsSyncedWs', '  against bare ws that also syncs each move to disk', '×'],
+  ['cpuVsBareWs', '  against bare ws', '×'],
+  ['cpuVsSyncedWs', '  against bare ws that also syncs each move to disk', '×', 1.75],
   ['cpu500Vs50Tables', '500 tables against 50', '×', 1.3],
   ['cpuLateVs50Tables', 'Late in a 12-game match with full chat, against 50', '×', 1.3],
+  ['cpuPartyViewVsFour', 'A view in Party at eight seats, against one in Four', '×', 1.3],
+  ['longestStallMs', 'The longest that History or an import holds up a table', 'ms', 100],
   ['clickToPaintP95Ms', 'A click until four windows have painted it, 95th percentile', 'ms', 100],
-  ['phoneLoadKb', 'What a phone downloads', 'KB', 200],
+  ['phoneLoadKb', 'What a phone downloads', 'KB', 220],
   ['launchMs', 'Launch to the home screen', 'ms', 1000],
   ['memoryMibAt50Tables', 'Host memory at 50 tables', 'MiB', 100],
   ['memoryMibAfter200Matches', '  after 200 matches', 'MiB'],

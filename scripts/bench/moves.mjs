@@ -1,4 +1,4 @@
-// Server CPU a move: the host against the baseline, and against itself under more tables and late in a match.
+// Server CPU a move: the host against the baseline, and against itself under more tables, late in a match and in Party.
 import { median } from './numbers.mjs'
 import { play, several, Table } from './players.mjs'
 import { startBare, startHost } from './servers.mjs'
@@ -7,8 +7,13 @@ const ROUNDS = 5
 const MOVES_A_SECOND = 1200
 const SAMPLE_MOVES = 2500
 const LONG_MATCH = 12
+const PARTY = { mode: 'party', seats: 8 }
 
-const playMoves = (tables, moves) => play(tables, MOVES_A_SECOND, (_table, made) => made >= moves / tables.length)
+/** At the same number of views a second, however many seats the tables have. */
+function playMoves(tables, moves) {
+  const perSecond = (MOVES_A_SECOND * 4) / tables[0].sockets.length
+  return play(tables, perSecond, (_table, made) => made >= moves / tables.length)
+}
 
 async function cpuPerMove(server, playing) {
   const before = await server.usage()
@@ -35,7 +40,7 @@ async function steady(server, open) {
 async function crowded(host) {
   const tables = await several(500, () => Table.open(host))
   // A sample is shorter than a game, so the tables are first spread over every point of one.
-  const leads = new Map(tables.map((table, index) => [table, index % 14]))
+  const leads = new Map(tables.map((table, index) => [table, index % 18]))
   await play(tables, 4 * MOVES_A_SECOND, (table, made) => made >= leads.get(table))
   const cpu = await cpuPerMove(host, () => playMoves(tables, SAMPLE_MOVES))
   await Promise.all(tables.map((table) => table.close()))
@@ -52,7 +57,7 @@ async function late(host) {
 }
 
 export async function measureMoves() {
-  const [host, crowdedHost, lateHost] = await several(3, startHost)
+  const [host, crowdedHost, lateHost, partyHost] = await several(4, () => startHost())
   const moves = await recordMatch(host)
   const bare = await startBare(moves, { synced: false })
   const synced = await startBare(moves, { synced: true })
@@ -61,6 +66,7 @@ export async function measureMoves() {
     bare: await steady(bare, (id) => Table.openBare(bare, id)),
     host: await steady(host, () => Table.open(host)),
     synced: await steady(synced, (id) => Table.openBare(synced, id)),
+    party: await steady(partyHost, () => Table.open(partyHost, PARTY)),
     late: await lateSample,
     crowded: () => crowded(crowdedHost),
   }
@@ -70,7 +76,7 @@ export async function measureMoves() {
     for (const [name, sample] of Object.entries(cases)) round[name] = await sample()
     return { ...round, rssMib: (await host.usage()).rssMib }
   })
-  await Promise.all([host, crowdedHost, lateHost, bare, synced].map((server) => server.stop()))
+  await Promise.all([host, crowdedHost, lateHost, partyHost, bare, synced].map((server) => server.stop()))
 
   const typical = (figure) => median(rounds.map(figure))
   const bytes = moves.flat().map((view) => Buffer.byteLength(JSON.stringify(view)))
@@ -83,6 +89,8 @@ export async function measureMoves() {
     cpuVsSyncedWs: typical(({ host, synced }) => host / synced),
     cpu500Vs50Tables: typical(({ crowded, host }) => crowded / host),
     cpuLateVs50Tables: typical(({ late, host }) => late / host),
+    cpuMsPerPartyMove: typical(({ party }) => party),
+    cpuPartyViewVsFour: typical(({ party, host }) => party / PARTY.seats / (host / 4)),
     memoryMibAt50Tables: Math.max(...rounds.map(({ rssMib }) => rssMib)),
   }
 }

@@ -1,10 +1,10 @@
-// Tables of four real sockets that play legal moves, against the host and the baseline alike.
+// Tables of real sockets that play legal moves, against the host and the baseline alike.
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { WebSocket } from 'ws'
 import { fromSource } from './source.mjs'
 
 const { LIMITS, PROTOCOL, readLink } = await fromSource('src/protocol/plain.ts')
+const { socketTo } = await fromSource('test/support/link.ts')
 const { legalAction } = await fromSource('test/support/player.ts')
 
 /** Keeps every seat inside the host's message rate. */
@@ -17,15 +17,15 @@ export class Table {
   #requests = 0
   #waiting
 
-  /** A table of the real host, with its first game dealt. */
-  static async open(host, settings = {}) {
-    const { table: id, token } = await host.control('host', { reach: 'local', mode: 'four' })
-    const { links } = await host.control('windows', { table: id, count: 3, watch: false })
+  /** A table of the real host, with its first game dealt. Every link is sealed, as on the LAN. */
+  static async open(host, { mode = 'four', seats = 4, ...settings } = {}) {
+    const { table: id, token } = await host.control('host', { reach: 'local', mode })
+    const { links } = await host.control('windows', { table: id, count: seats - 1, watch: false })
     const table = new Table()
     for (const [seat, own] of [token, ...links.map((link) => readLink(new URL(link).hash).token)].entries()) {
-      await table.#connect(host.socketOf(id))
+      await table.#connect(`${host.socketOf(id)}?sealed`)
       const profile = { name: `Player ${seat}`, avatar: 'fox' }
-      await table.#send(seat, { type: 'hello', protocol: PROTOCOL, token: own, profile })
+      await table.#send(seat, { type: 'hello', protocol: PROTOCOL, token: own, profile, as: 'player' })
     }
     await table.ask(0, { type: 'settings', settings: { ...table.views[0].settings, ...settings } })
     await table.move()
@@ -43,11 +43,15 @@ export class Table {
     return this.views[0]?.match
   }
 
-  /** A pass, a vote, the next deal or a rematch: each is journaled, and gives every seat a view. */
+  /** A pass, a stance, a Ready, a vote, the next deal or a rematch: each is journaled, and gives every seat a view. */
   move() {
     const { match } = this
     if (!match || match.standings.winners) return this.ask(0, { type: 'start' })
     if (match.game.result) return this.ask(0, { type: 'deal', step: match.step })
+    if (match.huddle) {
+      const talking = this.views[0].seats.findIndex(({ ready }) => !ready)
+      return this.ask(talking, { type: 'ready', step: match.step })
+    }
     const [seat] = match.game.waitingFor
     return this.ask(seat, { type: 'act', step: match.step, action: legalAction(this.views[seat].match.game.you.legal) })
   }
@@ -76,7 +80,7 @@ export class Table {
   }
 
   async #connect(url) {
-    const socket = new WebSocket(url)
+    const socket = socketTo(url)
     const seat = this.sockets.push(socket) - 1
     socket.on('message', (data) => {
       const { type, view, refusal } = JSON.parse(data)

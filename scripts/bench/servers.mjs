@@ -37,8 +37,8 @@ async function start(file, args) {
       return answer.value
     },
 
-    async usage({ collect = false } = {}) {
-      child.send({ collect })
+    async usage(options = {}) {
+      child.send(options)
       return (await once(child, 'message'))[0]
     },
 
@@ -49,7 +49,9 @@ async function start(file, args) {
   }
 }
 
-export const startHost = () => start(CLI, ['serve', '--json', '--port', '0', '--data-dir', newFolder()])
+export async function startHost(dataDir = newFolder()) {
+  return { ...(await start(CLI, ['serve', '--json', '--port', '0', '--data-dir', dataDir])), dataDir }
+}
 
 /** `moves` holds four views for each move. */
 export function startBare(moves, { synced }) {

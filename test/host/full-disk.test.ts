@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { cleanUp, entriesOf } from '../support/host'
 import { hostOnSmallDisk, NO_SMALL_DISK } from '../support/host-disk'
-import { legalAction, mover } from '../support/player'
+import { caughtUp, legalAction } from '../support/player'
 
 beforeEach(({ skip }) => skip(Boolean(NO_SMALL_DISK), `${NO_SMALL_DISK}`))
 afterEach(cleanUp)
@@ -11,15 +11,20 @@ afterEach(cleanUp)
 test('a full disk pauses the table, and the match goes on by itself once there is room', async () => {
   const { host, disk, fill, free } = await hostOnSmallDisk()
   const players = await host.deal('four')
+  const saved = () => entriesOf(disk, players[0].match.id).filter(({ request }) => request).length
+  const savedBefore = saved()
   fill()
 
   // The journal's last block still has room for some moves.
   let refused
   let accepted = 0
   while (!refused) {
-    const player = (await mover(players)) ?? players[0]
+    await caughtUp(players)
+    const player = players.find((each) => each.legal ?? each.onward)
     const { step, game } = player.match
-    const intent = player.legal ? { type: 'act', step, action: legalAction(player.legal) } : { type: 'deal', step }
+    const intent = game.result
+      ? { type: 'deal', step }
+      : (player.onward ?? { type: 'act', step, action: legalAction(player.legal) })
     const refusal = await player.ask(intent)
     if (refusal) refused = { player, intent, refusal, game }
     else accepted++
@@ -27,9 +32,9 @@ test('a full disk pauses the table, and the match goes on by itself once there i
   expect(refused.refusal).toBe('cannot-save')
   await Promise.all(players.map((player) => player.until(({ paused }) => paused)))
   expect(refused.player.match.game).toEqual(refused.game)
-  expect(entriesOf(disk, players[0].match.id)).toHaveLength(1 + accepted)
+  expect(saved()).toBe(savedBefore + accepted)
   players[3] = await host.enter(players[0].view.id, players[3].token)
-  expect(players[3].view.paused).toBe(true)
+  expect(players[3].view.paused).toBe('disk-full')
 
   free()
   await Promise.all(players.map((player) => player.until(({ paused }) => !paused)))
@@ -42,11 +47,16 @@ test('a full disk pauses the table, and the match goes on by itself once there i
 
 test('a match that cannot be saved does not start, and leaves no file', async () => {
   const { host, disk, fill, free } = await hostOnSmallDisk()
-  const [first] = await host.fill('duel')
+  const players = await host.deal('four', { length: 1 })
+  await Promise.all(players.map((player) => player.playOn()))
+  const [first] = players
+  const { id } = first.match
   fill()
   expect(await first.ask({ type: 'start' })).toBe('cannot-save')
-  expect(await first.until(({ paused }) => paused && first.view)).toMatchObject({ match: null })
-  expect(readdirSync(join(disk.dataDir, 'matches')).filter((file) => file.includes(first.view.id))).toEqual([])
+  expect(await first.until(({ paused }) => paused && first.view)).toMatchObject({ match: { id } })
+  expect(readdirSync(join(disk.dataDir, 'matches')).filter((file) => file.includes(first.view.id))).toEqual([
+    `${id}.jsonl`,
+  ])
   free()
   expect(await first.ask({ type: 'start' })).toBeNull()
 })
@@ -56,8 +66,10 @@ test('an import that fits only in part is refused, and history still opens', asy
   const players = await host.deal('four', { length: 1 })
   await Promise.all(players.map((player) => player.playOn()))
   const [record] = await host.control('records', { match: players[0].match.id })
+  const fits = { ...record, match: { ...record.match, id: 'other-1' } }
+  const doesNot = Array(20).fill({ ...record, match: undefined })
   fill()
-  expect(await host.answer('import', { text: JSON.stringify(Array(20).fill(record)) })).toEqual({
+  expect(await host.answer('import', { text: JSON.stringify([fits, ...doesNot]) })).toEqual({
     ok: false,
     refusal: 'cannot-save',
   })

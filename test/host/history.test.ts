@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { range } from '../../src/game'
 import { Archive } from '../../src/host/storage/archive'
-import { LIMITS } from '../../src/protocol'
+import { LIMITS, NamedRecord } from '../../src/protocol'
 import { cleanUp, folderWith, hostHere, journalOf, STORED, storedText } from '../support/host'
 
 afterEach(cleanUp)
@@ -51,16 +51,139 @@ test('a match cannot be deleted while it is played, and can once its windows hav
   await expect.poll(() => host.answer('delete', { match })).toEqual({ ok: true, value: null })
 })
 
+const exported = async (match) => (await hostWithHistory()).control('records', { match })
+const linesOf = (records) => records.map((record) => JSON.stringify(record)).join('\n')
+const importInto = async (host, records) => (await host.control('import', { text: linesOf(records) })).value
+const matchesIn = async (host) => (await host.control('history', {})).matches
+
 test('an exported match imports on another computer, once, however it was re-saved', async () => {
-  const records = await (await hostWithHistory()).control('records', { match: STORED.four })
+  const records = await exported(STORED.four)
   const host = await hostHere()
-  const lines = records.map((record) => JSON.stringify(record)).join('\n')
-  for (const text of [lines, `\ufeff${JSON.stringify(records, null, 2).replaceAll('\n', '\r\n')}\r\n`]) {
-    expect(await host.control('import', { text })).toMatchObject({ ok: true, value: { status: 'imported', games: 2 } })
-  }
+  expect(await importInto(host, records)).toMatchObject({ added: 2 })
+  const text = `\ufeff${JSON.stringify(records, null, 2).replaceAll('\n', '\r\n')}\r\n`
+  const again = await host.control('import', { text })
   const ids = await idsIn(host)
   expect(ids).toHaveLength(1)
+  expect(again).toEqual({ ok: true, value: { matches: ids, added: 0 } })
   expect(await host.control('records', { match: ids[0] })).toEqual(records)
+})
+
+test('an imported match keeps its date, its winner and its figures', async () => {
+  const [, { at, winners, players, games }] = await matchesIn(await hostWithHistory())
+  const host = await hostHere()
+  await importInto(host, await exported(STORED.four))
+  expect(players.some(({ won }) => won)).toBe(true)
+  expect(await matchesIn(host)).toMatchObject([{ status: 'imported', anonymous: false, at, winners, players, games }])
+})
+
+test.each([
+  ['this version', (record) => record],
+  ['the first release, which named no match', (record) => ({ ...record, match: undefined })],
+])('a file of two matches from %s gives each its own names and mode, and its date stays', async (_, asExported) => {
+  const records = [...(await exported(STORED.four)), ...(await exported(STORED.duel))].map(asExported)
+  const host = await hostHere()
+  await importInto(host, records)
+  for (const id of await idsIn(host)) utimesSync(journalOf(host, id), 1000, 1000)
+  const matches = await matchesIn(host)
+  expect(matches.map(({ mode, games, players }) => [mode, games, players.map(({ name }) => name)]).sort()).toEqual([
+    ['duel', 1, ['Host', 'Player 1']],
+    ['four', 2, records[0].players.map(({ name }) => name)],
+  ])
+  expect(await importInto(host, records)).toMatchObject({ added: 0 })
+  expect(await matchesIn(host)).toEqual(matches)
+})
+
+test('a match that comes a game at a time, in any order, ends as one match with a winner', async () => {
+  const [first, second] = await exported(STORED.four)
+  const host = await hostHere()
+  expect(await importInto(host, [second])).toMatchObject({ added: 1 })
+  expect(await matchesIn(host)).toMatchObject([{ games: 1, winners: [] }])
+  expect(await importInto(host, [first, second])).toMatchObject({ added: 1 })
+  const [match, ...others] = await matchesIn(host)
+  expect([others, match.winners.length > 0]).toEqual([[], true])
+  expect(await host.control('records', { match: match.id })).toEqual([first, second])
+})
+
+test('a match that was played here is not counted twice', async () => {
+  const host = await hostWithHistory()
+  expect(await importInto(host, await exported(STORED.four))).toEqual({ matches: [STORED.four], added: 0 })
+  expect(await idsIn(host)).toHaveLength(2)
+})
+
+test('each game is credited to whoever played it, and the win to whoever finished', async () => {
+  const [first, second] = await exported(STORED.four)
+  const [, { winners }] = await matchesIn(await hostWithHistory())
+  const [seat] = winners
+  const players = second.players.with(seat, { name: 'Heir', avatar: 'owl', bot: null })
+  const host = await hostHere()
+  await importInto(host, [first, { ...second, players }])
+  const [match] = await matchesIn(host)
+  expect(match.players.filter((player) => player.seat === seat)).toMatchObject([
+    { name: first.players[seat].name, total: first.points[seat], won: false },
+    { name: 'Heir', total: second.points[seat], won: true },
+  ])
+})
+
+test('a journal offered for import is called one', async () => {
+  const host = await hostHere()
+  const [{ match }] = await host.deal('duel')
+  for (const text of [storedText(STORED.four), readFileSync(journalOf(host, match.id), 'utf8')])
+    expect(await host.control('import', { text })).toEqual({ ok: false, refusal: { kind: 'journal' } })
+})
+
+test("macOS's hidden twins are not listed, and a damaged file can be deleted whatever its name", async () => {
+  const copy = `${STORED.four} (冲突副本)`
+  const files = { [`._${STORED.four}`]: '\0\x05\x16', [copy]: storedText(STORED.four), 'broken-1': 'rubbish\n' }
+  const host = await hostHere({ dataDir: folderWith(files) })
+  const { unreadable } = await host.control('history', {})
+  expect(unreadable.map(({ match, problem }) => [match, problem])).toEqual([
+    ['broken-1', 'damaged'],
+    [copy, 'damaged'],
+  ])
+  for (const { match } of unreadable) await host.control('delete', { match })
+  expect(await host.control('history', {})).toEqual({ matches: [], unreadable: [] })
+})
+
+test('only a file in the folder of matches can be deleted', async () => {
+  const host = await hostHere()
+  writeFileSync(join(host.dataDir, 'other.jsonl'), '')
+  expect(await host.answer('delete', { match: '../other' })).toEqual({ ok: false, refusal: 'no-such-match' })
+  expect(existsSync(join(host.dataDir, 'other.jsonl'))).toBe(true)
+})
+
+test('a lobby that was never closed is offered to carry on, and is no match in History', async () => {
+  const before = await hostHere()
+  const [[left], [closed], [playing]] = [
+    await before.fill('duel'),
+    await before.fill('duel'),
+    await before.deal('duel'),
+  ]
+  await closed.does({ type: 'close' })
+  await before.close()
+  const host = await hostHere({ dataDir: before.dataDir })
+  expect(await host.control('overview', {})).toMatchObject({
+    lobbies: [{ table: left.view.id, reach: 'local', mode: 'duel' }],
+    unfinished: [{ table: playing.view.id }],
+  })
+  expect(await idsIn(host)).toEqual([playing.match.id])
+})
+
+test('a live table is served while a large import is checked', async () => {
+  const [record] = await exported(STORED.four)
+  const host = await hostHere()
+  const [player] = await host.deal('duel')
+  const text = `${JSON.stringify(record)}\n`.repeat(2000) + 'rubbish'
+  // Counted in games, so that the test does not depend on how fast the machine is.
+  const checked = vi.spyOn(NamedRecord, 'safeParse')
+  const seenAt = new Set()
+  let answer
+  void host.control('import', { text }).then((given) => (answer = given))
+  while (!answer) {
+    await player.catchUp()
+    seenAt.add(checked.mock.calls.length)
+  }
+  expect(answer).toEqual({ ok: false, refusal: { kind: 'not-json', game: 2001 } })
+  expect([...seenAt].filter((games) => games > 0 && games < 2000).length).toBeGreaterThan(1)
 })
 
 test('an impossible record is refused by its first fault, and nothing of its file is kept', async () => {

@@ -1,0 +1,93 @@
+// How long the heaviest work of History and import holds up a live table on the same host.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { play, Table } from './players.mjs'
+import { newFolder, startHost } from './servers.mjs'
+import { fromSource } from './source.mjs'
+
+const { LIMITS } = await fromSource('src/protocol/plain.ts')
+
+const MATCHES = 10_000
+
+/** One whole match, as a journal and as records. */
+async function sampleMatch() {
+  const host = await startHost()
+  const table = await Table.open(host)
+  await play([table], Infinity, ({ match }) => match.standings.winners)
+  const journal = readFileSync(join(host.dataDir, 'matches', `${table.match.id}.jsonl`), 'utf8')
+  const records = await host.control('records', { match: table.match.id })
+  await table.close()
+  await host.stop()
+  return { id: table.views[0].id, journal, records }
+}
+
+function folderOfCopies({ id, journal }) {
+  const dataDir = newFolder()
+  mkdirSync(join(dataDir, 'matches'))
+  for (let copy = 0; copy < MATCHES; copy++)
+    writeFileSync(join(dataDir, 'matches', `copy${copy}-1.jsonl`), journal.replaceAll(id, `copy${copy}`))
+  return dataDir
+}
+
+/** One JSON list of as many records as an import may hold. */
+function largestImport(recordAt) {
+  const texts = []
+  for (let bytes = '[]'.length; ;) {
+    const text = JSON.stringify(recordAt(texts.length))
+    bytes += Buffer.byteLength(text) + ','.length
+    if (bytes > LIMITS.importBytes) return `[${texts.join()}]`
+    texts.push(text)
+  }
+}
+
+/** The longest that the host kept everything waiting, while it did `work` and a table was being played. */
+async function stallDuring(host, work) {
+  const table = await Table.open(host)
+  let isDone = false
+  const playing = play([table], Infinity, () => isDone)
+  await host.usage({ timeStalls: true })
+  await work()
+  const { longestStallMs } = await host.usage()
+  isDone = true
+  await playing
+  await table.close()
+  return longestStallMs
+}
+
+async function openHistory(host) {
+  const { matches } = await host.control('history', {})
+  if (matches.length < MATCHES) throw new Error(`History lists only ${matches.length} matches.`)
+}
+
+/** Imports a file, sees it in History, and exports its first match again. */
+async function importAndExport(host, text) {
+  const imported = await host.control('import', { text })
+  if (!imported.ok) throw new Error(`The import was refused: ${imported.refusal.kind}`)
+  await openHistory(host)
+  await host.control('records', { match: imported.value.matches[0] })
+}
+
+export async function measureStalls() {
+  const sample = await sampleMatch()
+  const { records } = sample
+  const asOneRow = largestImport((index) => ({ ...records[index % records.length], match: undefined }))
+  const asManyMatches = largestImport((index) => {
+    const record = records[index % records.length]
+    return { ...record, match: { ...record.match, id: `other${Math.floor(index / records.length)}-1` } }
+  })
+
+  const dataDir = folderOfCopies(sample)
+  const first = await startHost(dataDir)
+  const firstHistory = await stallDuring(first, () => openHistory(first))
+  await first.stop()
+
+  const host = await startHost(dataDir)
+  const indexedHistory = await stallDuring(host, () => openHistory(host))
+  const oneRow = await stallDuring(host, () => importAndExport(host, asOneRow))
+  const manyMatches = await stallDuring(host, () => importAndExport(host, asManyMatches))
+  await host.stop()
+
+  const historyStallMs = Math.max(firstHistory, indexedHistory)
+  const importStallMs = Math.max(oneRow, manyMatches)
+  return { longestStallMs: Math.max(historyStallMs, importStallMs), historyStallMs, importStallMs }
+}

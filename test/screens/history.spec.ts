@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { folderWith, hostHere, journalOf, STORED, storedText } from '../support/host'
+import { button, expect, openPage, press, test } from '../support/screens'
+
+const stored = () => ({ [STORED.four]: storedText(STORED.four), [STORED.duel]: storedText(STORED.duel) })
+
+async function openHistory(browser, host) {
+  const page = await openPage(browser, host.url)
+  await press(button(page, 'History'))
+  return page
+}
+
+async function importBytes(page, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(button(page, 'Import records'))])
+  await chooser.setFiles({ name: 'games.jsonl', mimeType: 'application/json', buffer })
+}
+
+async function exportOf(row) {
+  const [saved] = await Promise.all([row.page().waitForEvent('download'), press(button(row, 'Export'))])
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) }
+}
+
+test('matches exported here show the same on another computer', async ({ browser }) => {
+  const here = await openHistory(browser, await hostHere({ dataDir: folderWith(stored()) }))
+  const rows = here.locator('[data-match]')
+  const duel = await exportOf(rows.first())
+  const four = await exportOf(rows.last())
+  expect(four.name).toMatch(/^chameleon-four-\d{4}(-\d\d){5}\.jsonl$/)
+  expect(duel.name).toMatch(/^chameleon-duel-\d{4}(-\d\d){5}-game-1\.json$/)
+  await expect(rows.last().getByRole('img', { name: /bot$/i }).first()).toBeVisible()
+
+  const there = await openHistory(browser, await hostHere())
+  await importBytes(there, Buffer.concat([four.bytes, duel.bytes]))
+  await expect(there.getByText('Imported 3 games.')).toBeVisible()
+  await expect(there.locator('[data-match] .players')).toHaveText(await rows.locator('.players').allTextContents())
+  await expect(there.locator('[data-match] time')).toHaveText(await rows.locator('time').allTextContents())
+  await expect(there.getByRole('img', { name: 'Won' })).toHaveCount(
+    await here.getByRole('img', { name: 'Won' }).count(),
+  )
+  await importBytes(there, four.bytes)
+  await expect(there.getByText('already in History')).toBeVisible()
+
+  for (const page of [here, there]) await press(page.getByRole('radio', { name: 'Players' }))
+  await expect(here.locator('[data-figures]').first()).toBeVisible()
+  await expect(there.locator('[data-figures]')).toHaveText(await here.locator('[data-figures]').allTextContents())
+})
+
+test('a journal, and a record saved as GBK, are each refused for what they are', async ({ browser }) => {
+  const host = await hostHere({ dataDir: folderWith(stored()) })
+  const page = await openHistory(browser, host)
+  await importBytes(page, Buffer.from(storedText(STORED.four)))
+  await expect(page.getByText('That is a saved match, not an export.')).toBeVisible()
+
+  const [record] = await host.control('records', { match: STORED.duel })
+  const inGbk = JSON.stringify(record).replace('Host', '\xc1\xd6')
+  await importBytes(page, Buffer.from(inGbk, 'latin1'))
+  await expect(page.getByText('That file isn’t UTF-8 text.')).toBeVisible()
+})
+
+test('a damaged file is deleted only after a question', async ({ browser }) => {
+  const host = await hostHere({ dataDir: folderWith({ 'broken-1': 'rubbish\n' }) })
+  const page = await openHistory(browser, host)
+  const ask = () => press(button(page.locator('.history [data-unreadable]'), 'Delete file'))
+  await ask()
+  await press(button(page.getByRole('dialog'), 'Cancel'))
+  expect(existsSync(journalOf(host, 'broken-1'))).toBe(true)
+  await ask()
+  await press(button(page.getByRole('dialog'), 'Delete file'))
+  await expect(page.locator('[data-unreadable]')).toHaveCount(0)
+  expect(existsSync(journalOf(host, 'broken-1'))).toBe(false)
+})
+
+test('a tab from an earlier launch says so, and works again once the new link has been opened', async ({ browser }) => {
+  const earlier = await hostHere({ dataDir: folderWith(stored()) })
+  const page = await openPage(browser, earlier.url)
+  await button(page, 'History').waitFor()
+  await earlier.close()
+  const host = await hostHere({ dataDir: earlier.dataDir, port: earlier.port })
+  await press(button(page, 'History'))
+  await expect(page.locator('.history').getByText('This window is from an earlier launch.')).toBeVisible()
+
+  await (await page.context().newPage()).goto(host.url)
+  await expect(async () => {
+    await press(button(page, 'Try again'))
+    await expect(page.locator('[data-match]')).toHaveCount(2, { timeout: 2000 })
+  }).toPass()
+})
