@@ -48,11 +48,10 @@ export const NAMES = [
 export const SIGNAL = '今晚月黑风高请务必把这张牌亲手交给总部不要让任何人看见'.repeat(3).slice(0, LIMITS.signalLength)
 export const CALM = { ...LAPTOP, reducedMotion: 'reduce' } as const
 
-/** Not every state has the language button in reach. */
-const setLanguage = (page: Page, language: string) =>
-  page.evaluate((language) => {
-    document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value.prefs.language = language
-  }, language)
+/** Runs in the page. Not every state has the language button in reach. */
+export function speak(language: string) {
+  document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value.prefs.language = language
+}
 
 const nextFrame = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
@@ -64,11 +63,11 @@ export async function inEveryGuise(page: Page, look: (language: string, size: Si
     // Media queries reach the page with its next frame.
     await nextFrame(page)
     for (const language of languages) {
-      await setLanguage(page, language)
+      await page.evaluate(speak, language)
       await look(language, size)
     }
   }
-  await setLanguage(page, 'en')
+  await page.evaluate(speak, 'en')
   await page.setViewportSize(SIZES.laptop)
   await nextFrame(page)
 }

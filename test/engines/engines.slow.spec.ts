@@ -1,0 +1,74 @@
+import { range, type ModeName } from '../../src/game'
+import { layoutFaults } from '../screens/layout'
+import { NAMES, SIZES, speak } from '../screens/tour'
+import { Lan, NO_LAN } from '../support/network'
+import { expect, test } from '../support/screens'
+import { firefoxOn, webKitOn } from './drivers'
+import { Guest } from './guest'
+
+test.skip(Boolean(NO_LAN), `${NO_LAN}`)
+
+/** A table on a switch, with this many players who have no screen. */
+async function tableOf(mode: ModeName, heads: number) {
+  const lan = await Lan.start()
+  const app = await (await lan.device()).serve({ args: ['--table', mode] })
+  const { table, token } = await app.control('host', { reach: 'lan', mode })
+  const host = await app.enter(table, token, NAMES[0])
+  const players = [host]
+  for (const seat of range(heads).slice(1)) players.push(await app.invite(host, NAMES[seat] ?? `Player ${seat}`))
+  return { lan, host, players, invitation: app.ready.invite! }
+}
+
+const playOneGame = (players) => Promise.all(players.map((player) => player.playOn(({ match }) => match?.game.result)))
+
+test('a guest in WebKit and a guest in Firefox play a game of Four over the LAN', async () => {
+  const { lan, host, players, invitation } = await tableOf('four', 2)
+  const guests = [new Guest(await webKitOn(await lan.device())), new Guest(await firefoxOn(await lan.device()))]
+  for (const [index, guest] of guests.entries()) {
+    await guest.driver.resize(SIZES.phone)
+    await guest.sitDown(invitation, ['Wei', 'Fiona'][index])
+    expect(await guest.driver.evaluate(() => isSecureContext)).toBe(false)
+  }
+  await host.does({ type: 'start' })
+  await Promise.all([playOneGame(players), ...guests.map((guest) => guest.playGame())])
+
+  const { seats } = host.view
+  expect(seats.slice(2)).toMatchObject([{ name: 'Wei', bot: null }, { name: 'Fiona', bot: null }])
+  const chameleon = seats[host.match.game.result.record.roles.indexOf('chameleon')].name
+  for (const guest of guests) {
+    expect(await guest.driver.evaluate(() => document.querySelector('[data-announcements]').textContent)).toContain(
+      `${chameleon} was the chameleon`,
+    )
+  }
+})
+
+for (const [mode, seats] of [
+  ['four', 4],
+  ['duel', 2],
+  ['party', 8],
+] as const) {
+  test(`in WebKit, ${mode} at ${seats} seats fits a phone from the lobby to the reveal`, async () => {
+    const { lan, host, players, invitation } = await tableOf(mode, seats - 1)
+    const guest = new Guest(await webKitOn(await lan.device()))
+    const { driver } = guest
+    const faults = new Set<string>()
+
+    async function look(state: string) {
+      await driver.evaluate(() => document.getAnimations().forEach((one) => one.effect.updateTiming({ duration: 0, delay: 0 })))
+      for (const size of ['tiny', 'sideways', 'short']) {
+        await driver.resize(SIZES[size])
+        for (const language of ['zh', 'en']) {
+          await driver.evaluate(speak, language)
+          for (const fault of await driver.evaluate(layoutFaults)) faults.add(`${state}, ${size}, ${language}: ${fault}`)
+        }
+        if (size !== 'sideways') await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
+      }
+    }
+
+    await guest.sitDown(invitation, 'Wei')
+    await look('lobby')
+    await host.does({ type: 'start' })
+    await Promise.all([playOneGame(players), guest.playGame(look)])
+    expect([...faults]).toEqual([])
+  })
+}

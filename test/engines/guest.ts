@@ -1,0 +1,88 @@
+import { expect } from '../support/screens'
+import type { Driver } from './drivers'
+
+const PATIENCE = { timeout: 30_000, intervals: [50] }
+
+/** Runs in the page. The middle of the last match, once a press there would reach it. */
+function spotOf(selector: string) {
+  const target = [...document.querySelectorAll(selector)].at(-1)
+  if (!target) return null
+  target.scrollIntoView({ block: 'nearest' })
+  const { left, top, width, height } = target.getBoundingClientRect()
+  const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)]
+  return target.contains(document.elementFromPoint(x, y)) ? { x, y } : null
+}
+
+/** Someone who plays by pointer in a browser that Playwright cannot drive. */
+export class Guest {
+  constructor(readonly driver: Driver) {}
+
+  has(selector: string) {
+    return this.driver.evaluate((selector) => document.querySelector(selector) !== null, selector)
+  }
+
+  attribute(name: string) {
+    return this.driver.evaluate((name) => document.querySelector(`[${name}]`)?.getAttribute(name) ?? null, name)
+  }
+
+  waitFor(selector: string, there = true) {
+    return expect.poll(() => this.has(selector), { ...PATIENCE, message: selector }).toBe(there)
+  }
+
+  async press(selector: string) {
+    let spot
+    await expect
+      .poll(async () => (spot = await this.driver.evaluate(spotOf, selector)), { ...PATIENCE, message: selector })
+      .not.toBeNull()
+    await this.driver.clickAt(spot.x, spot.y)
+  }
+
+  async sitDown(invitation: string, name: string) {
+    await this.driver.goto(invitation)
+    await this.press('input.field')
+    await this.driver.type(name)
+    await this.press('.button.primary')
+    await this.waitFor('.room')
+  }
+
+  async peek() {
+    await this.press('.role-card > button')
+    await this.waitFor('.peek')
+    const role = await this.attribute('data-role')
+    await this.press('.peek')
+    return role
+  }
+
+  /** Plays to the reveal, calling `look` with each move ready to send. */
+  async playGame(look: (state: string) => Promise<void> = async () => {}) {
+    const role = await this.peek()
+    for (;;) {
+      await this.waitFor('[data-move], [data-go-on], [data-reveal]')
+      if (await this.has('[data-reveal]')) break
+      if (await this.has('[data-go-on]')) {
+        await this.driver.evaluate(() => document.querySelector<HTMLElement>('[data-go-on]')?.click())
+        continue
+      }
+      const move = await this.attribute('data-move')
+      const step = await this.attribute('data-step')
+      if (move === 'pass') await this.preparePass(role)
+      if (move === 'vote') await this.press('[data-target]')
+      if (move === 'call') await this.press('[data-verdict=trust]')
+      await look(move!)
+      await this.press({ stance: '[data-stance]:enabled', huddle: '[data-ready]' }[move!] ?? '[data-confirm]:enabled')
+      await this.waitFor(`[data-step="${step}"] [data-move=${move}]`, false)
+    }
+    await this.driver.evaluate(() => document.querySelector<HTMLElement>('[data-skip]')?.click())
+    await this.waitFor('[data-onward]')
+    await look('reveal')
+  }
+
+  private async preparePass(role: string | null) {
+    if (await this.has('[data-receiver]')) await this.press('[data-receiver]')
+    await this.press('.hand button[data-card]:enabled')
+    await this.waitFor('.hand [aria-pressed=true]')
+    if (!(await this.has('[data-claim=keyword]'))) return this.press('[data-move] :is([data-phrase], [data-claim])')
+    const isKey = await this.has('.hand [aria-pressed=true] .key')
+    await this.press(`[data-claim=${isKey === (role === 'chameleon') ? 'safe' : 'keyword'}]`)
+  }
+}
