@@ -18,7 +18,7 @@ import { usePrefs } from './stores/prefs'
 import { useQuestion } from './stores/question'
 import { useScreens } from './stores/screens'
 import { useTable } from './stores/table'
-import RulesSheet from './study/RulesSheet.vue'
+import RulesSheet from './rules/RulesSheet.vue'
 import { t } from './words'
 
 const prefs = usePrefs()

@@ -7,6 +7,7 @@ import {
   type Page,
 } from '@playwright/test'
 import { findChromium } from '../../scripts/system-packages.mjs'
+import type { ModeName } from '../../src/game'
 import { afterwards, cleanUp } from './host'
 
 export { expect }
@@ -80,8 +81,21 @@ export async function peek(page: Page) {
   return role
 }
 
+/** In Party: any receiver, and a true claim if the hand has one, or else a smoke screen. */
+async function prepareClaim(page: Page, signal?: string) {
+  if (await page.locator('[data-receiver]').count()) await press(await anyOf(page.locator('[data-receiver]')))
+  await lookAtHand(page)
+  const slots = await page.locator('[data-claim]').evaluateAll((claims) => claims.map(({ dataset }) => dataset.claim))
+  const hand = await page.locator('.hand [data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card!))
+  const fitting = hand.find(([rank]) => slots.includes(rank))
+  await press(page.locator(`.hand [data-card="${fitting ?? hand[0]}"]`))
+  await press(page.locator(`[data-claim="${fitting?.[0] ?? 'smoke'}"]`))
+  if (signal !== undefined) await page.locator('[data-move] input').fill(signal)
+}
+
 /** Picks a card and gives it a signal or a claim that this role may make, without sending. */
 export async function preparePass(page: Page, signal?: string) {
+  if (await page.locator('[data-receiver], [data-claim=smoke]').count()) return prepareClaim(page, signal)
   const claims = await page.locator('[data-claim]').count()
   const lies = claims > 0 && (await peek(page)) === 'chameleon'
   await lookAtHand(page)
@@ -96,6 +110,7 @@ export async function preparePass(page: Page, signal?: string) {
 /** Makes any legal move through the screen, and waits until the table has taken it. */
 export async function makeMove(page: Page, signal?: string) {
   const [move, step] = [await moveOf(page), await stepOf(page)]
+  if (await page.locator('[data-go-on]').count()) await press(page.locator('[data-go-on]'))
   if (move === 'pass') await preparePass(page, signal)
   if (move === 'vote') await press(await anyOf(page.locator('[data-target]')))
   if (move === 'call') {
@@ -139,7 +154,7 @@ export async function playMatch(pages: Page[], atReveal = async () => {}) {
 }
 
 /** From the home screen: a table on this computer with a window for each seat, in seat order. */
-export async function playOnThisComputer(home: Page, mode: 'four' | 'duel') {
+export async function playOnThisComputer(home: Page, mode: ModeName) {
   await button(home, /Play on this computer/).click()
   await home.locator(`[data-mode=${mode}]`).click()
   await expect(button(home, 'Start the match')).toBeEnabled()
@@ -151,7 +166,7 @@ export async function playOnThisComputer(home: Page, mode: 'four' | 'duel') {
 }
 
 /** From the home screen, in two clicks. */
-export async function playAgainstBots(home: Page, mode: 'four' | 'duel') {
+export async function playAgainstBots(home: Page, mode: ModeName) {
   await button(home, /Play against bots/).click()
   await home.locator(`[data-mode=${mode}]`).click()
   await home.locator('[data-prompt]').waitFor()
