@@ -1,6 +1,9 @@
 // Playwright drives only its own builds of WebKit and Firefox, so the system's are driven here.
+import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import puppeteer from 'puppeteer-core'
 import { onPath } from '../../scripts/system-packages.mjs'
 import { afterwards, httpRequest, launch, tempFolder } from '../support/host'
@@ -25,9 +28,23 @@ export function needs(...programs: string[]) {
   test.skip(missing.length > 0, `needs ${missing.join(' and ')}`)
 }
 
+/** A port on this test's loopback that leads to the same port on the device's. */
+async function forwardTo(device: Device) {
+  const server = createServer(async (near) => pipeline(near, await device.connect('127.0.0.1', port), near, () => {}))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  afterwards(() => server.close())
+  const { port } = server.address() as AddressInfo
+  return port
+}
+
 export async function firefoxOn(device: Device): Promise<Driver> {
   needs('firefox-esr')
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: device.wrap(onPath('firefox-esr'))})
+  const debuggingPort = await forwardTo(device)
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: device.wrap(onPath('firefox-esr')),
+    debuggingPort,
+  })
   afterwards(() => browser.close())
   const page = await browser.newPage()
   return {
@@ -54,7 +71,13 @@ function narrowHome() {
 
 export async function webKitOn(device: Device): Promise<Driver> {
   needs('WebKitWebDriver', 'Xvfb')
-  const env = { ...(await startDisplay()), HOME: narrowHome(), XDG_CONFIG_HOME: undefined, LANGUAGE: 'en_GB', NO_AT_BRIDGE: '1' }
+  const env = {
+    ...(await startDisplay()),
+    HOME: narrowHome(),
+    XDG_CONFIG_HOME: undefined,
+    LANGUAGE: 'en_GB',
+    NO_AT_BRIDGE: '1',
+  }
   launch([...device.enter, 'WebKitWebDriver', `--port=${WEBDRIVER_PORT}`], env)
 
   async function call(method: string, path: string, input?: object) {
@@ -69,7 +92,8 @@ export async function webKitOn(device: Device): Promise<Driver> {
   afterwards(() => call('DELETE', `/session/${sessionId}`))
   const post = (path: string, input: object) => call('POST', `/session/${sessionId}/${path}`, input)
   const act = (source: object) => post('actions', { actions: [source] })
-  const evaluate = (script, input = null) => post('execute/sync', { script: `return (${script})(arguments[0])`, args: [input] })
+  const evaluate = (script, input = null) =>
+    post('execute/sync', { script: `return (${script})(arguments[0])`, args: [input] })
 
   return {
     goto: (url) => post('url', { url }),

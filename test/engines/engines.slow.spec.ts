@@ -33,7 +33,10 @@ test('a guest in WebKit and a guest in Firefox play a game of Four over the LAN'
   await Promise.all([playOneGame(players), ...guests.map((guest) => guest.playGame())])
 
   const { seats } = host.view
-  expect(seats.slice(2)).toMatchObject([{ name: 'Wei', bot: null }, { name: 'Fiona', bot: null }])
+  expect(seats.slice(2)).toMatchObject([
+    { name: 'Wei', bot: null },
+    { name: 'Fiona', bot: null },
+  ])
   const chameleon = seats[host.match.game.result.record.roles.indexOf('chameleon')].name
   for (const guest of guests) {
     expect(await guest.driver.evaluate(() => document.querySelector('[data-announcements]').textContent)).toContain(
@@ -54,12 +57,15 @@ for (const [mode, seats] of [
     const faults = new Set<string>()
 
     async function look(state: string) {
-      await driver.evaluate(() => document.getAnimations().forEach((one) => one.effect.updateTiming({ duration: 0, delay: 0 })))
+      await driver.evaluate(() =>
+        document.getAnimations().forEach((one) => one.effect.updateTiming({ duration: 0, delay: 0 })),
+      )
       for (const size of ['tiny', 'sideways', 'short']) {
         await driver.resize(SIZES[size])
         for (const language of ['zh', 'en']) {
           await driver.evaluate(speak, language)
-          for (const fault of await driver.evaluate(layoutFaults)) faults.add(`${state}, ${size}, ${language}: ${fault}`)
+          for (const fault of await driver.evaluate(layoutFaults))
+            faults.add(`${state}, ${size}, ${language}: ${fault}`)
         }
         if (size !== 'sideways') await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
       }

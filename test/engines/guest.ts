@@ -1,7 +1,8 @@
-import { expect } from '../support/screens'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { test } from '../support/screens'
 import type { Driver } from './drivers'
 
-const PATIENCE = { timeout: 30_000, intervals: [50] }
+const PATIENCE_MS = 30_000
 
 /** Runs in the page. The middle of the last match, once a press there would reach it. */
 function spotOf(selector: string) {
@@ -26,14 +27,11 @@ export class Guest {
   }
 
   waitFor(selector: string, there = true) {
-    return expect.poll(() => this.has(selector), { ...PATIENCE, message: selector }).toBe(there)
+    return this.until(async () => (await this.has(selector)) === there, `${selector} to ${there ? 'come' : 'go'}`)
   }
 
   async press(selector: string) {
-    let spot
-    await expect
-      .poll(async () => (spot = await this.driver.evaluate(spotOf, selector)), { ...PATIENCE, message: selector })
-      .not.toBeNull()
+    const spot = await this.until(() => this.driver.evaluate(spotOf, selector), `${selector} to be in reach`)
     await this.driver.clickAt(spot.x, spot.y)
   }
 
@@ -75,6 +73,17 @@ export class Guest {
     await this.driver.evaluate(() => document.querySelector<HTMLElement>('[data-skip]')?.click())
     await this.waitFor('[data-onward]')
     await look('reveal')
+  }
+
+  private async until<T>(check: () => Promise<T>, what: string) {
+    const deadline = performance.now() + PATIENCE_MS
+    while (performance.now() < deadline) {
+      const found = await check()
+      if (found) return found
+      await sleep(50)
+    }
+    await this.driver.screenshot(test.info().outputPath('stuck.png'))
+    throw new Error(`Time ran out waiting for ${what}`)
   }
 
   private async preparePass(role: string | null) {
