@@ -1,6 +1,7 @@
 import type { LinkFields } from '../protocol'
 import { readLink } from '../protocol/plain'
 import { useWindowValue } from './browser/storage'
+import { useLesson } from './learn/lesson'
 import { controlKey } from './link/control'
 import { useConnection } from './stores/connection'
 import { useGoodbyes } from './stores/goodbyes'
@@ -29,8 +30,9 @@ export function arrive(): void {
 /** An old link neither takes a window from its table nor knocks again at one that it has left. */
 function stay(link: LinkFields) {
   const { current } = useTickets()
-  if (current && useConnection().state.is === 'out') join(current, true)
-  if (!current && link.table && !link.token) useScreens().setInvitation(link)
+  if (useConnection().state.is !== 'out' || useLesson().resume()) return
+  if (current) join(current, true)
+  else if (link.table && !link.token) useScreens().setInvitation(link)
 }
 
 function follow(link: LinkFields) {

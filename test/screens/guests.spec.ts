@@ -55,9 +55,9 @@ test('a second tab may take the seat over, and the first may take it back', asyn
   await second.goto(link)
   await button(second, 'Play here as Lin').click()
   await expect(page.getByText('Your seat is open in another window')).toBeVisible()
-  await expect(second).toHaveTitle('Lin · Chameleon')
+  await expect(second).toHaveTitle('Lin’s seat')
   await button(page, 'Play here instead').click()
-  await expect(page).toHaveTitle('Lin · Chameleon')
+  await expect(page).toHaveTitle('Lin’s seat')
   await expect(second.getByText('Your seat is open in another window')).toBeVisible()
   expect(other.view.onlookers).toEqual([])
 })
@@ -133,7 +133,7 @@ test('whoever leaves a match is stood in for, and gets the seat back by the same
   await other.until(({ seats }) => seats[1].bot)
   await button(page, 'Take a seat').click()
   await other.until(({ seats }) => !seats[1].bot && !seats[1].away)
-  await expect(page).toHaveTitle(/Lin · Chameleon/)
+  await expect(page).toHaveTitle(/Lin’s seat/)
 })
 
 test('“Copied” is shown only when the link was copied', async ({ playwright, launchOptions }) => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import { readLink } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import { useLesson } from '../learn/lesson'
 import ModeSheet from '../parts/ModeSheet.vue'
@@ -16,8 +17,11 @@ const screens = useScreens()
 const lesson = useLesson()
 const learning = ref(false)
 
+/** It stays in the address bar through a guided game, or after leaving. */
+const invitation = computed(() => screens.invitation ?? readLink(location.hash))
+
 function join(as: Pick<Ticket, 'watch' | 'onlooker'> = {}) {
-  const { table, invite, fingerprint } = screens.invitation ?? {}
+  const { table, invite, fingerprint } = invitation.value
   joinTable({ table, invite, fingerprint, ...as })
 }
 </script>
@@ -25,7 +29,7 @@ function join(as: Pick<Ticket, 'watch' | 'onlooker'> = {}) {
 <template>
   <FrontPage>
     <section class="panel stack">
-      <h2>{{ t(screens.invitation ? 'home.invited' : 'home.notInvited') }}</h2>
+      <h2>{{ t(invitation.invite ? 'home.invited' : 'home.notInvited') }}</h2>
       <ProfileEditor v-model:name="prefs.name" v-model:avatar="prefs.avatar" @enter="join()" />
       <div class="row">
         <button class="button primary grow" @click="join()">{{ t('home.takeSeat') }}</button>

@@ -4,6 +4,7 @@ import { MODE_NAMES, MODES, type ModeName } from '../../game'
 import type { TableView } from '../../protocol'
 import { TURN_TIMERS } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
+import type { MessageKey } from '../locales/messages'
 import ChoiceRow from '../parts/ChoiceRow.vue'
 import { useQuestion } from '../stores/question'
 import { useTable } from '../stores/table'
@@ -14,6 +15,8 @@ const props = defineProps<{ view: TableView }>()
 const table = useTable()
 const settings = computed(() => props.view.settings)
 const mode = computed(() => MODES[settings.value.mode])
+// The settings only ever hold one of the mode's own rule sets.
+const ruleLine = computed(() => t(`ruleLine.${settings.value.mode}.${settings.value.rules}` as MessageKey))
 
 const timerName = (seconds: number) => (seconds ? t('lobby.seconds', { n: seconds }) : t('lobby.timerOff'))
 
@@ -52,7 +55,7 @@ function lengthen(by: number) {
         :model-value="settings.rules"
         @update:model-value="(rules) => rules && changeSettings(() => ({ rules }))"
       />
-      <p class="soft">{{ t(`ruleLine.${settings.mode}.${settings.rules}`) }}</p>
+      <p class="soft">{{ ruleLine }}</p>
     </div>
     <div class="row" role="group" aria-labelledby="length">
       <span id="length" class="label grow">{{ t(`lobby.length.${settings.mode}`) }}</span>
@@ -95,7 +98,7 @@ function lengthen(by: number) {
     </div>
     <div v-if="mode.ruleSets.length > 1">
       <h2>{{ t(`ruleSet.${settings.rules}`) }}</h2>
-      <p class="soft">{{ t(`ruleLine.${settings.mode}.${settings.rules}`) }}</p>
+      <p class="soft">{{ ruleLine }}</p>
     </div>
     <p class="row">
       <span class="label grow">{{ t(`lobby.length.${settings.mode}`) }}</span><b>{{ settings.length }}</b>

@@ -7,6 +7,7 @@ import FaceBadge from '../parts/FaceBadge.vue'
 import ScoreTable from '../room/ScoreTable.vue'
 import { useTable } from '../stores/table'
 import { faceAt, facesOf, listOf, NOBODY, t } from '../words'
+import BestGuessers from './BestGuessers.vue'
 
 const props = defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ back: [] }>()
@@ -25,10 +26,11 @@ const lettersIn = (word: string) => word.replace(/\p{sc=Han}/gu, '..').length
 /** The headline shrinks until this many letters fit on a line, so that no name is broken. */
 const longestWord = computed(() => Math.max(...winnerNames.value.flatMap((name) => name.split(' ').map(lettersIn))))
 const swaps = computed(() =>
-  (table.view?.rotating ?? []).map((seat, index) => ({
-    arriving: table.faceOf(table.view?.queue[index] ?? null) ?? NOBODY,
-    leaving: faceAt(table.faces, seat),
-  })),
+  (table.view?.rotating ?? []).map((seat, index) => {
+    const face = table.faceOf(table.view?.queue[index] ?? null) ?? NOBODY
+    const names = { arriving: face.name, leaving: table.nameAt(seat) }
+    return { face, text: t(table.view?.seats[seat] ? 'queue.swap' : 'queue.newSeat', names) }
+  }),
 )
 const keen = computed(() => (table.view?.seats ?? []).flatMap((one, seat) => (one?.ready ? [seat] : [])))
 
@@ -54,11 +56,10 @@ const headline = computed(() => {
       </div>
       <div class="stack">
         <div class="panel"><ScoreTable :standings="match.standings" :tie-broken /></div>
+        <BestGuessers :match />
         <section v-if="swaps.length" class="panel stack swaps" data-swaps>
           <h3 class="label">{{ t('queue.atRematch') }}</h3>
-          <p v-for="({ arriving, leaving }, index) in swaps" :key="index" class="row">
-            <FaceBadge :face="arriving" />{{ t('queue.swap', { arriving: arriving.name, leaving: leaving.name }) }}
-          </p>
+          <p v-for="({ face, text }, index) in swaps" :key="index" class="row"><FaceBadge :face />{{ text }}</p>
         </section>
       </div>
     </div>

@@ -22,23 +22,17 @@ const announcements = useAnnouncements()
 
 /** A window that comes back to a finished match goes straight to its result. */
 const revealSeen = ref(Boolean(table.match?.standings.winners))
-const lookingBack = ref(false)
-const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value && !lookingBack.value)
+const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value)
 const isCovered = computed(() => table.isShared && (turns.viewer === null || turns.clearing))
 const onlooker = computed(() => (table.seat === null ? table.view?.you.person : null))
 
 watch(
   () => table.gameKey,
   () => {
-    revealSeen.value = lookingBack.value = false
+    revealSeen.value = false
     if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.closeSheet()
   },
 )
-
-function moveOn() {
-  revealSeen.value = true
-  lookingBack.value = false
-}
 </script>
 
 <template>
@@ -53,14 +47,13 @@ function moveOn() {
       :key="`${table.gameKey} ${turns.viewer}`"
       :game="table.match.game"
     />
-    <MatchEnd v-else-if="ended" :match="table.match" @back="lookingBack = true" />
+    <MatchEnd v-else-if="ended" :match="table.match" @back="revealSeen = false" />
     <RevealScreen
       v-else
       :key="table.gameKey"
       :match="table.match"
       :result="table.match.game.result"
-      :staged="!revealSeen"
-      @seen="moveOn"
+      @seen="revealSeen = true"
     />
     <template v-if="table.match">
       <TurnCover v-if="isCovered && !table.match.game.result" :match="table.match" />

@@ -4,9 +4,10 @@ import InviteCard from '../lobby/InviteCard.vue'
 import ModalSheet from '../parts/ModalSheet.vue'
 import PeopleSheet from '../sharing/PeopleSheet.vue'
 import { useScreens } from '../stores/screens'
+import MatchNotes from '../table/MatchNotes.vue'
 import PublicArea from '../table/PublicArea.vue'
+import TurnBanner from '../table/TurnBanner.vue'
 import { t } from '../words'
-import HabitTable from './HabitTable.vue'
 import MenuSheet from './MenuSheet.vue'
 import ProfileSheet from './ProfileSheet.vue'
 import ScoreTable from './ScoreTable.vue'
@@ -26,7 +27,10 @@ const screens = useScreens()
   />
   <PeopleSheet v-else-if="screens.sheet === 'people'" :view @close="screens.closeSheet" />
   <ModalSheet v-else-if="screens.sheet === 'talk'" :title="t('talk.title')" @close="screens.closeSheet">
-    <TalkPanel class="talk" />
+    <div class="talk stack">
+      <TurnBanner />
+      <TalkPanel class="grow" />
+    </div>
   </ModalSheet>
   <ModalSheet
     v-else-if="screens.sheet === 'invite' && view.invitation"
@@ -41,7 +45,7 @@ const screens = useScreens()
     @close="screens.closeSheet"
   >
     <ScoreTable :standings="view.match.standings" />
-    <HabitTable :match="view.match" />
+    <MatchNotes :match="view.match" />
   </ModalSheet>
   <ModalSheet
     v-else-if="screens.sheet === 'ledger' && view.match"
@@ -54,6 +58,7 @@ const screens = useScreens()
 
 <style scoped>
 .talk {
+  gap: var(--space-2);
   height: min(28rem, 100dvh - 6.5rem);
 }
 

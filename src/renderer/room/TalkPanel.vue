@@ -5,7 +5,7 @@ import { cleanText, lengthOf, LIMITS } from '../../protocol/plain'
 import FaceBadge from '../parts/FaceBadge.vue'
 import TextField from '../parts/TextField.vue'
 import PeopleRow from '../sharing/PeopleRow.vue'
-import { useJottings } from '../stores/jottings'
+import { useDrafts } from '../stores/drafts'
 import { useNotices } from '../stores/notices'
 import { useTable } from '../stores/table'
 import { useTalk } from '../stores/talk'
@@ -17,7 +17,7 @@ const NEAR_END_PX = 24
 
 const table = useTable()
 const talk = useTalk()
-const jottings = useJottings()
+const drafts = useDrafts()
 const log = useTemplateRef('log')
 const following = ref(true)
 const missed = ref(false)
@@ -29,6 +29,13 @@ const speaker = computed(
   () => table.view?.you.person ?? people.value.find((person) => person === chosen.value) ?? people.value[0],
 )
 const speakerSeat = computed(() => table.ownSeats.find(({ person }) => person === speaker.value)?.seat)
+
+/** Only a person's half-typed line is kept over a reload. */
+const sharedDraft = ref('')
+const draft = computed({
+  get: () => (table.view?.you.person ? drafts.talk : sharedDraft.value),
+  set: (text) => (table.view?.you.person ? drafts.setTalk(text) : (sharedDraft.value = text)),
+})
 
 const showLatest = () => log.value?.scrollTo({ top: log.value.scrollHeight })
 
@@ -52,10 +59,10 @@ onMounted(talk.panelOpened)
 onUnmounted(talk.panelClosed)
 
 async function sayTyped() {
-  const typed = jottings.talk
+  const typed = draft.value
   const text = cleanText(typed)
   if (lengthOf(text) > LIMITS.talkLength) return useNotices().refused('talk-too-long')
-  if (text && (await talk.say(text, speaker.value)) && jottings.talk === typed) jottings.talk = ''
+  if (text && (await talk.say(text, speaker.value)) && draft.value === typed) draft.value = ''
 }
 </script>
 
@@ -84,8 +91,7 @@ async function sayTyped() {
         v-if="!table.view?.you.person"
         :people
         :chosen="speaker"
-        role="group"
-        :aria-label="t('sharing.whoSpeaks')"
+        :label="t('sharing.whoSpeaks')"
         @pick="chosen = $event"
       />
       <QuickPhrases
@@ -96,7 +102,7 @@ async function sayTyped() {
         @pick="talk.say($event, speaker)"
       />
       <div class="row">
-        <TextField v-model="jottings.talk" :label="t('talk.hint')" :hint="t('talk.hint')" @enter="sayTyped" />
+        <TextField v-model="draft" :label="t('talk.hint')" :hint="t('talk.hint')" @enter="sayTyped" />
         <button class="button" @click="sayTyped">{{ t('talk.say') }}</button>
       </div>
     </template>

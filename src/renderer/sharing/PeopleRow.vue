@@ -4,13 +4,13 @@ import { useTable } from '../stores/table'
 import { NOBODY } from '../words'
 
 /** With `chosen`, the row is a choice that stays made, and only that person is named. */
-defineProps<{ people: string[]; chosen?: string }>()
+defineProps<{ label: string; people: string[]; chosen?: string }>()
 const emit = defineEmits<{ pick: [person: string] }>()
 const table = useTable()
 </script>
 
 <template>
-  <div class="people row wrap centred">
+  <div class="people row wrap centred" role="group" :aria-label="label">
     <button
       v-for="person in people"
       :key="person"

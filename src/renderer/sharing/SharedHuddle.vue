@@ -39,6 +39,7 @@ async function point(seat: Seat) {
     <ModalSheet v-if="pointing && pointer" :title="t('sharing.point')" @close="pointing = false">
       <p class="label">{{ t('sharing.whoPoints') }}</p>
       <PeopleRow
+        :label="t('sharing.whoPoints')"
         :people="table.ownSeats.map(({ person }) => person)"
         :chosen="pointer.person"
         @pick="chosen = $event"

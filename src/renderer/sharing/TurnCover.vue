@@ -33,7 +33,7 @@ watch(
   <section class="cover stack" :class="{ calling: named }" :aria-label="t('sharing.title')" data-cover>
     <template v-if="choosing">
       <p class="label">{{ t('sharing.whoLooks') }}</p>
-      <PeopleRow :people="table.view?.you.people ?? []" @pick="choose" />
+      <PeopleRow :label="t('sharing.whoLooks')" :people="table.view?.you.people ?? []" @pick="choose" />
       <button class="button quiet" @click="choose(null)">{{ t('common.cancel') }}</button>
     </template>
     <template v-else>

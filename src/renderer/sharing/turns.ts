@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { useWindowValue } from '../browser/storage'
+import { useSecrets } from '../stores/secrets'
 import { useTable } from '../stores/table'
 
 /** One screen, passed round: who holds it now, and who should have it next. */
 export const useTurns = defineStore('turns', () => {
   const table = useTable()
+  const secrets = useSecrets()
   /** Who has asked to look. The host sends their view a moment later. */
   const holder = ref<string | null>(null)
   const looked = useWindowValue('looked', { game: '', people: [] as string[] })
@@ -33,6 +35,12 @@ export const useTurns = defineStore('turns', () => {
     if (!(await table.send({ type: 'look', person }))) holder.value = null
   }
 
+  /** Taking the screen was their peek, so they need not ask again. */
+  function showSecretsOf(person: string) {
+    secrets.uncover('hand')
+    if (!hasLooked(person) && table.game?.you) secrets.uncover('role')
+  }
+
   function cover() {
     const person = holder.value
     holder.value = null
@@ -42,8 +50,9 @@ export const useTurns = defineStore('turns', () => {
   }
 
   watch(clearing, (now) => now && table.send({ type: 'look', person: null }), { immediate: true })
-  // The host covers the screen itself at each deal and each reconnection.
   watch(viewer, (now, before) => {
+    if (now !== null && now === holder.value) showSecretsOf(now)
+    // The host covers the screen itself at each deal and each reconnection.
     if (now === null && holder.value === before) holder.value = null
   })
   watch([() => Boolean(table.game?.you?.legal), () => Boolean(table.game?.result)], ([hasMove, isOver], [hadMove]) => {

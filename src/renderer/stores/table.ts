@@ -9,7 +9,7 @@ import { keepUnchanged } from './unchanged'
 /** The table as this window sees it, and the way to ask it for things. */
 export const useTable = defineStore('table', () => {
   const connection = useConnection()
-  const { state, view, talk, live, acting } = storeToRefs(connection)
+  const { view, talk, live, acting } = storeToRefs(connection)
 
   const match = computed(() => view.value?.match ?? null)
   const game = computed(() => match.value?.game ?? null)
@@ -55,9 +55,6 @@ export const useTable = defineStore('table', () => {
   const act = async (action: Action) => match.value !== null && send({ type: 'act', step: match.value.step, action })
 
   return {
-    standing: computed(() => state.value),
-    attach: connection.attach,
-    exit: connection.exit,
     view,
     talk,
     live,

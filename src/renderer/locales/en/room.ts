@@ -100,6 +100,7 @@ export const room = {
     join: 'Join the queue',
     leave: 'Leave the queue',
     atRematch: 'In the next match',
+    newSeat: '{arriving} gets a new seat',
     swap: '{arriving} comes in for {leaving}',
   },
   sharing: {

@@ -99,6 +99,7 @@ export const room: typeof english = {
     join: '排队上场',
     leave: '不排了',
     atRematch: '下一场换人',
+    newSeat: '给{arriving}加个座',
     swap: '{arriving}换下{leaving}',
   },
   sharing: {

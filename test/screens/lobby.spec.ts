@@ -1,0 +1,113 @@
+import { MODES } from '../../src/game'
+import { comeIn, hostingLaptop, lanTable, pressAndAgree, question } from '../support/guests'
+import { hostHere } from '../support/host'
+import { Player } from '../support/player'
+import { button, expect, openPage, press, test } from '../support/screens'
+import { doubleTap } from './taps'
+import { CALM } from './tour'
+
+const names = (page) => page.locator('.plate .name')
+
+test('one press makes a Party of five, whose seats then follow the people', async () => {
+  const { laptop, guest } = await hostingLaptop()
+  const guests = []
+  for (const name of ['Lin', 'Bo', 'Ada']) guests.push(await guest(name))
+  await expect(names(laptop)).toHaveCount(4)
+  await expect(laptop.locator('[data-offer]')).toHaveCount(0)
+
+  guests.push(await guest('Kit'))
+  await expect(laptop.locator('[data-onlookers=waiting]')).toContainText('Kit')
+  await press(button(laptop, /Switch to Party/))
+  await expect(names(laptop)).toHaveText(['Mei', 'Lin', 'Bo', 'Ada', 'Kit'])
+  await expect(laptop.getByRole('radiogroup', { name: 'Rule set' })).toHaveCount(0)
+  await press(button(laptop, 'Add a bot'))
+  guests.push(await guest('Jo'))
+  await expect(names(laptop)).toHaveCount(7)
+  for (const leaver of guests.splice(3)) await leaver.does({ type: 'leave' })
+  await expect(names(laptop)).toHaveCount(5)
+  await expect(button(laptop, /Switch to Four/)).toBeVisible()
+
+  await laptop.getByLabel(/Help for beginners/).uncheck()
+  await guests[0].until(({ settings }) => !settings.hints)
+
+  await press(laptop.getByRole('radio', { name: 'Duel' }))
+  await expect(question(laptop, 'Switch to Duel')).toContainText('2 players will lose their seats')
+  await press(button(laptop, 'Cancel'))
+  await expect(laptop.getByRole('radio', { name: 'Party' })).toBeChecked()
+})
+
+test('a double tap removes nobody, gives no seat away and lets only one in', async () => {
+  const { laptop, guest, host } = await hostingLaptop()
+  await press(laptop.getByRole('radio', { name: 'Duel' }))
+  const lin = await guest('Lin')
+  const bo = await guest('Bo', 'onlooker')
+  await guest('TV', 'screen')
+  await press(button(laptop, 'Start the match'))
+  await lin.until(({ match }) => match)
+  lin.drop()
+  await bo.until(({ seats }) => seats[1].away)
+
+  await press(button(laptop, 'Menu'))
+  await press(button(laptop, 'Options for Lin'))
+  await expect(button(laptop, /Give this seat/)).toHaveText(['Give this seat to Bo'])
+  for (const name of ['Remove from the table', 'Give this seat to Bo']) {
+    await doubleTap(button(laptop, name), () => question(laptop, name).waitFor())
+    await press(button(laptop, 'Cancel'))
+  }
+  await bo.catchUp()
+  expect(bo.view.seats[1].name).toBe('Lin')
+  await pressAndAgree(laptop, 'Give this seat to Bo')
+  await bo.until(({ you }) => you.seat === 1)
+
+  // The menu is still open, and the knock must be in reach above it.
+  for (const name of ['Kit', 'Jo']) {
+    await (await Player.greet(host.socketOf(bo.view.id), { name }, { agent: host.agent })).heard('knocking')
+  }
+  await doubleTap(button(laptop, 'Let in'), () => laptop.getByText('Jo wants to join').waitFor())
+  await bo.catchUp()
+  expect(bo.view.onlookers.map(({ name }) => name).sort()).toEqual(['Kit', 'Lin'])
+})
+
+test('the home screen asks before it closes a table', async ({ browser }) => {
+  const { host, owner } = await lanTable('duel')
+  await host.invite(owner, 'Lin')
+  await owner.does({ type: 'start' })
+  const home = await openPage(browser, host.url, CALM)
+  await doubleTap(button(home, 'Close this table'), () => question(home, 'Close this table').waitFor())
+  await expect(question(home, 'Close this table')).toContainText('This sends everyone home. The match is saved')
+  await owner.catchUp()
+  await press(button(question(home, 'Close this table'), 'Close this table'))
+  expect((await owner.heard('bye')).reason).toBe('closed')
+  await expect(button(home, 'Resume')).toBeVisible()
+})
+
+test('the queue says who is next, and a rematch rotates them in', async ({ browser }) => {
+  const { host, owner, link } = await lanTable('duel', 0.05)
+  await owner.does({ type: 'settings', settings: { ...owner.view.settings, length: MODES.duel.length.min } })
+  const lin = await host.invite(owner, 'Lin')
+  const phone = await comeIn(browser, link, 'Bo')
+  await expect(phone.locator('[data-own-place]')).toContainText('You’re next for a seat.')
+  await press(button(phone, 'Leave the queue'))
+  await owner.until(({ queue }) => queue.length === 0)
+  await owner.does({ type: 'start' })
+  await phone.locator('[data-prompt]').waitFor()
+  await press(button(phone, 'Join the queue'))
+  await Promise.all([owner.playOn(), lin.playOn()])
+
+  await press(button(phone, 'Final result'))
+  await owner.until(({ rotating }) => rotating.length)
+  const [seat] = owner.view.rotating
+  await expect(phone.locator('[data-swaps]')).toContainText(`Bo comes in for ${owner.view.seats[seat].name}`)
+  await owner.does({ type: 'start' })
+  await expect(phone.locator('.hand [data-card]').first()).toBeVisible()
+  expect(owner.view.seats[seat].name).toBe('Bo')
+})
+
+test('Party against bots is dealt at the size that is asked for', async ({ browser }) => {
+  const home = await openPage(browser, (await hostHere()).url, CALM)
+  await press(button(home, /Play against bots/))
+  await press(home.locator('[data-mode=party]'))
+  await press(button(home, '7 players'))
+  await home.locator('[data-prompt]').waitFor()
+  await expect(names(home)).toHaveCount(7)
+})

@@ -1,0 +1,106 @@
+import { addPeople, comeIn, lanTable, passRoundUntil, pressAndAgree, takeScreen } from '../support/guests'
+import { hostHere } from '../support/host'
+import { button, expect, makeMove, openPage, press, test } from '../support/screens'
+import { CALM } from './tour'
+
+const SECRETS = '.hand, .role-card, .peek, [data-move]'
+
+/** A phone that Lin shares with Bo and Ada, at Mei's table of Four. */
+async function sharedPhone(browser) {
+  const { host, owner, link } = await lanTable('four')
+  await owner.does({ type: 'settings', settings: { ...owner.view.settings, rules: 'original' } })
+  const phone = await comeIn(browser, link, 'Lin')
+  await press(button(phone, 'Share this screen'))
+  await addPeople(phone, ['Bo', 'Ada'])
+  return { host, owner, phone }
+}
+
+test('the way in from the home screen asks who plays, and sets the table for them', async ({ browser }) => {
+  const home = await openPage(browser, (await hostHere()).url, CALM)
+  await home.getByLabel('Your name').fill('Mei')
+  await press(button(home, /Pass one screen round/))
+  await addPeople(home, ['Lin', 'Bo', 'Ada', 'Kit', 'Jo'])
+  await expect(home.locator('.plate .name')).toHaveText(['Mei', 'Lin', 'Bo', 'Ada', 'Kit', 'Jo'])
+  await expect(home.getByRole('radio', { name: 'Party' })).toBeChecked()
+
+  await press(button(home, 'Who’s on this screen'))
+  await pressAndAgree(home, 'Remove Bo')
+  await press(button(home.getByRole('dialog'), 'Name and avatar of Jo'))
+  await home.getByLabel('Your name').fill('Joy')
+  await press(button(home, 'Save'))
+  await expect(home.locator('.plate .name')).toHaveText(['Mei', 'Lin', 'Ada', 'Kit', 'Joy'])
+  expect(await home.evaluate(() => localStorage.getItem('name'))).toBe('Mei')
+})
+
+test('everyone sees their role once, and a cover leaves nothing of theirs on the page', async ({ browser }) => {
+  const { owner, phone } = await sharedPhone(browser)
+  await owner.does({ type: 'start' })
+  const seen = []
+  const hands = []
+  for (let turn = 0; turn < 3; turn++) {
+    await expect(phone.locator('[data-cover]')).toContainText('To see their role')
+    await expect(phone.locator(SECRETS)).toHaveCount(0)
+    const html = await phone.content()
+    for (const card of hands.flat()) expect(html).not.toContain(`"${card}"`)
+    const name = (await phone.locator('[data-cover] h2').textContent()).replace('Pass the screen to ', '')
+    await takeScreen(phone)
+    await expect(phone.locator('[data-holder] h1')).toHaveText(name)
+    await expect(phone.locator('.peek')).toBeVisible()
+    await phone.keyboard.press('Escape')
+    seen.push(name)
+    hands.push(await phone.locator('.hand [data-card]').evaluateAll((cards) => cards.map((card) => card.dataset.card)))
+    await press(button(phone, 'Hide and pass on'))
+    // A reload does not start the round again.
+    if (turn === 0) await phone.reload()
+  }
+  expect(seen.sort()).toEqual(['Ada', 'Bo', 'Lin'])
+  expect(new Set(hands.flat()).size).toBe(3 * hands[0].length)
+  await expect(phone.locator('[data-cover]')).not.toContainText('To see their role')
+})
+
+test('a cover hides a hand even while the host is out of reach, and a reload shows none', async ({ browser }) => {
+  const { host, owner, phone } = await sharedPhone(browser)
+  await owner.does({ type: 'start' })
+  await takeScreen(phone)
+  await phone.reload()
+  await phone.locator('[data-cover]').waitFor()
+  await expect(phone.locator(SECRETS)).toHaveCount(0)
+
+  await takeScreen(phone)
+  await host.close()
+  await phone.locator('[data-hide]').press('Enter')
+  await phone.locator('[data-cover]').waitFor()
+  await expect(phone.locator(`${SECRETS}, .card`)).toHaveCount(0)
+})
+
+test('three on one phone play with a fourth elsewhere, and see the huddle and the reveal together', async ({
+  browser,
+}) => {
+  const { owner, phone } = await sharedPhone(browser)
+  await owner.does({ type: 'start' })
+  const playing = owner.playOn(({ match }) => Boolean(match.game.result))
+  await passRoundUntil(phone, '[data-all-ready]')
+  await expect(phone.locator(SECRETS)).toHaveCount(0)
+
+  await press(button(phone, 'Point at a suspect'))
+  await press(button(phone.getByRole('group', { name: 'Who is pointing?' }), 'Ada'))
+  await press(button(phone.locator('.suspects'), 'Mei'))
+  await owner.until(({ match }) => match.pointing[3] === 0)
+  await press(button(phone.getByRole('group', { name: 'Who is speaking?' }), 'Bo'))
+  await phone.getByLabel('Say something').fill('It wasn’t me')
+  await phone.keyboard.press('Enter')
+  await owner.until(() => owner.talk.length)
+  expect(owner.talk).toMatchObject([{ name: 'Bo', speech: 'It wasn’t me' }])
+
+  await press(button(phone, 'We’re ready to vote'))
+  for (const name of ['Lin', 'Bo', 'Ada']) {
+    await expect(phone.locator('[data-cover] h2')).toHaveText(`Pass the screen to ${name}`)
+    await takeScreen(phone)
+    await expect(phone.locator('[data-target][aria-pressed=true]')).toHaveCount(0)
+    await makeMove(phone)
+  }
+  await playing
+  await press(button(phone, 'Next game'))
+  await owner.until(({ seats }) => seats.slice(1).every(({ ready }) => ready))
+  await expect(phone.locator('[data-holder], [data-cover]')).toHaveCount(0)
+})

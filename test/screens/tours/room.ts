@@ -1,0 +1,65 @@
+import type { Browser } from '@playwright/test'
+import { addPeople, comeIn, hostingLaptop, passRoundUntil, takeScreen } from '../../support/guests'
+import { hostHere } from '../../support/host'
+import { button, openPage, press, shortenMatch } from '../../support/screens'
+import { CALM, NAMES, seeSheet, type See } from '../tour'
+
+const LATIN_NAME = 'Wolfeschlegelsteinhausen'
+
+export async function crowd(_: Browser, see: See) {
+  const { browser, laptop, link, guest } = await hostingLaptop()
+  const guests = [await guest(LATIN_NAME), await guest(NAMES[0]), await guest(NAMES[1])]
+  const phone = await comeIn(browser, link, NAMES[2], 'Take a seat', CALM)
+  await guest('Ada', 'onlooker')
+  await laptop.locator('[data-offer]').waitFor()
+  await see('lobby-offer', laptop)
+  await see('lobby-queued', phone)
+
+  await press(laptop.locator('[data-offer]'))
+  const more = [await guest(NAMES[3]), await guest('Kit'), await guest('Jo'), await guest('Bo')]
+  await laptop.locator('[data-onlookers=waiting]').getByText('Bo').waitFor()
+  await see('lobby-eight', laptop)
+  await seeSheet(see, 'menu-crowd', laptop, 'Menu')
+
+  for (const leaver of more) await leaver.does({ type: 'leave' })
+  await press(button(laptop, 'Menu'))
+  await press(button(laptop, 'Give up my seat and watch'))
+  await see('question', laptop)
+  await press(button(laptop, 'Give up my seat and watch').last())
+  await press(laptop.getByRole('radio', { name: 'Duel' }))
+  await press(button(laptop, 'Switch to Duel'))
+  await guests[0].until(({ seats }) => seats.length === 2)
+  await shortenMatch(laptop)
+  await press(button(laptop, 'Start the match'))
+  await phone.locator('[data-prompt]').waitFor()
+  await see('watching-queued', phone)
+  await Promise.all(guests.map((one) => one.playOn()))
+  await press(button(laptop, 'Final result'))
+  await see('match-end-rotation', laptop)
+}
+
+export async function oneScreen(browser: Browser, see: See) {
+  const home = await openPage(browser, (await hostHere()).url, CALM)
+  await press(button(home, /Play on this computer/))
+  await seeSheet(see, 'choose-seats', home, /^Party/)
+  await home.keyboard.press('Escape')
+  await home.getByLabel('Your name').fill(LATIN_NAME)
+  await press(button(home, /Pass one screen round/))
+  await addPeople(home, NAMES.slice(0, 3))
+  await seeSheet(see, 'who-shares', home, 'Who’s on this screen')
+  await press(home.getByRole('radio', { name: 'Original' }))
+  await see('lobby-shared', home)
+  await press(button(home, 'Start the match'))
+  await home.locator('[data-take]').waitFor()
+  await see('cover', home)
+  await press(button(home, 'Look out of turn'))
+  await see('cover-who-looks', home)
+  await press(button(home, 'Cancel'))
+  await takeScreen(home)
+  await see('holder-role', home)
+  await passRoundUntil(home, '[data-holder] ~ main [data-move=pass]')
+  await see('holder-pass', home)
+  await passRoundUntil(home, '[data-all-ready]')
+  await see('shared-huddle', home)
+  await seeSheet(see, 'shared-pointing', home, 'Point at a suspect')
+}

@@ -1,0 +1,104 @@
+// People who come to a table in a browser: by invitation, or several to one screen.
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test'
+import type { ModeName } from '../../src/game'
+import { makeLink, readLink, type Hello } from '../../src/protocol'
+import { CALM, partyRoom } from '../screens/tour'
+import { hostHere, type HostHandle } from './host'
+import { Player } from './player'
+import { button, expect, invitationOn, makeMove, moveOf, openPage, PHONE, press } from './screens'
+
+export const CALM_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const
+
+export const linkTo = (host: HostHandle, { view }: Player) =>
+  makeLink(host.origin, { table: view.id, invite: view.invitation!.code })
+
+/** A LAN table in its lobby, whose owner is a socket called Mei. */
+export async function lanTable(mode: ModeName, pace = 1) {
+  const host = await hostHere({ pace })
+  const owner = await host.open(mode, 'lan', 'Mei')
+  return { host, owner, link: linkTo(host, owner) }
+}
+
+/** A new device that opens the invitation and goes in by one of its buttons. */
+export async function comeIn(
+  browser: Browser,
+  link: string,
+  name: string,
+  way = 'Take a seat',
+  options: BrowserContextOptions = CALM_PHONE,
+) {
+  const page = await openPage(browser, link, options)
+  await page.getByLabel('Your name').fill(name)
+  await press(button(page, way))
+  await page.locator('.room').waitFor()
+  return page
+}
+
+/** A new tab of the same browser, once the old one has been closed. */
+export async function reopen(closed: Page, link: string) {
+  const page = await closed.context().newPage()
+  await page.goto(link)
+  return page
+}
+
+export const question = (page: Page, title: string | RegExp) => page.getByRole('dialog', { name: title })
+
+/** Presses a button that asks first, and says yes. */
+export async function pressAndAgree(page: Page, name: string | RegExp) {
+  await press(button(page, name))
+  await press(button(question(page, name), name))
+}
+
+export async function leaveTable(page: Page) {
+  await press(button(page, 'Menu'))
+  await pressAndAgree(page, 'Leave the table')
+}
+
+/** With the sheet of who is on this screen open. */
+export async function addPeople(page: Page, names: string[]) {
+  for (const name of names) {
+    await page.getByLabel('Next player’s name').fill(name)
+    await page.keyboard.press('Enter')
+    await expect(button(page, `Remove ${name}`)).toBeVisible()
+  }
+  await press(button(page, 'That’s everyone'))
+}
+
+/** Whoever the cover names takes the screen. */
+export async function takeScreen(page: Page) {
+  await press(page.locator('[data-take]'))
+  await page.locator('[data-holder]').waitFor()
+}
+
+/** Does the next thing that a shared screen asks for, if it asks for any. */
+export async function passRoundOnce(page: Page) {
+  const shown = (selector: string) => page.locator(selector).count()
+  if (await shown('[data-all-ready]:enabled')) {
+    await press(page.locator('[data-all-ready]'))
+    return expect(page.locator('[data-all-ready]:enabled')).toHaveCount(0)
+  }
+  if (await shown('[data-take]')) await takeScreen(page)
+  if (!(await shown('[data-holder]'))) return page.waitForTimeout(25)
+  await page.keyboard.press('Escape')
+  if (await moveOf(page)) return makeMove(page)
+  // The screen covers itself after a move, so the button may be gone already.
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-hide]')?.click())
+}
+
+export async function passRoundUntil(page: Page, selector: string) {
+  while (!(await page.locator(selector).count())) await passRoundOnce(page)
+}
+
+/** A laptop on a real LAN, in the lobby of the table that Mei has just opened on it. */
+export async function hostingLaptop() {
+  const { browser, host, laptop: device } = await partyRoom()
+  const laptop = await openPage(browser, host.url, CALM)
+  await laptop.getByLabel('Your name').fill('Mei')
+  await press(button(laptop, /Host on the network/))
+  const link = await invitationOn(laptop)
+  const { table, invite } = readLink(new URL(link).hash)
+  /** A guest who is only a socket. */
+  const guest = (name: string, as: Hello['as'] = 'player') =>
+    Player.join(host.socketOf(table!), { invite, name, as }, { agent: host.agent })
+  return { browser, host, device, laptop, link, guest }
+}
