@@ -20,6 +20,32 @@ export const PHRASES = {
   askWhy: 'Why?',
   timeUp: 'No signal: time ran out',
 
+  // Answers.
+  puzzled: 'I did not understand that',
+  noted: 'Noted',
+  unconvinced: 'I still suspect you, {seat}',
+  willTry: 'I will send {ranks} if I can',
+  tooLate: 'There are no passes left',
+  allOpen: 'The game is over, and all the cards are shown',
+  handSecret: 'I will not say what I hold',
+  coinToss: 'I play at random',
+  denyEarlier: 'An earlier report clears me',
+  denyGiver: 'None of the cards in the false dispatch was mine',
+
+  // Reasons.
+  hunch: 'I have no evidence, but I guess {seat}',
+  seconded: 'Like {other}, I suspect {seat}',
+  persuaded: 'The word of {other} counts against {seat}',
+  onlyOne: 'The reports leave me no suspect but {seat}',
+  narrowed: 'The reports leave {seat} or {other}',
+  cardCount: 'The cards passed and claimed point at {seat}',
+  ruledOut: 'An earlier report clears {seat}',
+  nothingAgainst: 'I have nothing against {seat}',
+  oneOfUs: 'One of us is the chameleon, so it is {seat}',
+  unchecked: 'I have not checked a card from {seat}',
+  checkedOut: 'The card that I checked from {seat} was true',
+  habit: '{seat} tends to lie with the card that I did not check',
+
   // Signals in Four.
   fresh: 'The first {ranks} of the game',
   again: 'Another {ranks}, to be sure',
@@ -68,11 +94,15 @@ export const PHRASES = {
 
 export type PhraseKey = keyof typeof PHRASES
 
+/** A phrase names its voice by its place here: only add to the end. */
+export const VOICES = ['showman', 'sleuth', 'blunt', 'timid'] as const
+export type Voice = (typeof VOICES)[number]
+
 export interface Phrase {
   key: PhraseKey
   /** Picks among a key's wordings, modulo however many the reader's language has. */
   variant?: number
-  /** Which of the bots' voices words it. */
+  /** Which of `VOICES` words it; with none, it is worded plainly. */
   voice?: number
   seat?: number
   /** A second seat, where a phrase names two. */

@@ -62,8 +62,9 @@ describe.each(['casual', 'expert'])('the %s bot', (level) => {
   })
 
   test('answers suspicion with the report that clears it', () => {
-    const answer = remarkOf(level, exposedVote, Q, [said(exposedVote, R, { key: 'suspect', seat: Q })])
-    expect(answer).toMatchObject({ key: 'denyCount', count: 1 })
+    const answerIn = (game) => remarkOf(level, game, Q, [said(game, R, { key: 'suspect', seat: Q })])
+    expect(answerIn(after(start, ...FIRST_LAP))).toMatchObject({ key: 'denyCount', count: 1 })
+    expect(answerIn(exposedVote)).toMatchObject({ key: 'denyEarlier' })
   })
 
   test('disagrees with a signal that the card belies', () => {

@@ -45,8 +45,8 @@ describe('what an agent states as fact is so', () => {
 })
 
 test.each([
-  ['four', casual, 8, 12],
-  ['four', expert, 10, 15],
+  ['four', casual, 12, 17],
+  ['four', expert, 15, 21],
   ['duel', expert, 3, 5],
 ])('table %#: the talk is neither mute nor tiresome', (mode, player, least, most) => {
   const players = range(MODES[mode].seats.usual).map(() => player)

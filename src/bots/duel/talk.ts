@@ -39,10 +39,14 @@ function afterReveal(sight: PublicSight<DuelView>, { rules, roles, calls }: Duel
   return roles[seat] === 'chameleon' ? { key: 'beaten' } : { key: 'knewIt', seat: other }
 }
 
+export const defence = (sight: PublicSight<DuelView>): Phrase => ({
+  key: wasCaught(sight, sight.seat) ? 'busted' : 'deny',
+})
+
 export function duelRemark(level: BotLevel, sight: PublicSight<DuelView>): Phrase | null {
   const { view, seat, past } = sight
   if (view.result) return hasCommented(sight) ? null : afterReveal(sight, view.result.record)
-  if (openAccusation(sight)) return { key: wasCaught(sight, seat) ? 'busted' : 'deny' }
+  if (openAccusation(sight)) return defence(sight)
   const gratitude = thanks(sight)
   if (gratitude || hasCommented(sight)) return gratitude
   if (view.step === 0) {

@@ -8,9 +8,9 @@ import {
   type Seat,
   type FourView,
 } from '../../game'
-import { leading } from '../chance'
+import { topSuspect } from '../answers/mind'
 import type { PublicSight } from '../sight'
-import { hasCommented, hasSaid, openAccusation, saidThisStep, tableDie, thanks } from '../voice'
+import { firstNew, hasCommented, hasSaid, openAccusation, saidThisStep, tableDie, thanks } from '../voice'
 import { alibiOf, boardOf, passedBy, SEATS, type Board } from './board'
 import { brokenWords, findings, idlePasses, progress, suggestion } from './observations'
 import { ranksIn } from './piles'
@@ -26,26 +26,18 @@ const HARMLESS = 0.1
 /** Where this seat stands, from 0, in a queue to speak that starts somewhere else at each step. */
 const placeInQueue = (sight: PublicSight<FourView>) => (sight.seat + tableDie(sight, SEATS.length)) % SEATS.length
 
-/** The first of these that nobody has made already, by this seat's word or at this step. */
-function firstNew(sight: PublicSight<FourView>, phrases: Phrase[]): Phrase | null {
-  const heard = sight.talk.filter(({ seat, step }) => seat === sight.seat || step === sight.view.step)
-  const isNew = (phrase: Phrase) =>
-    !heard.some(({ phrase: { key, seat } }) => key === phrase.key && seat === phrase.seat)
-  return phrases.find(isNew) ?? null
-}
-
 /** Starts a list somewhere else each time, so that the same situation does not always bring the same line. */
 function rotated(sight: PublicSight<FourView>, phrases: Phrase[]): Phrase[] {
   const start = phrases.length && tableDie(sight, phrases.length)
   return [...phrases.slice(start), ...phrases.slice(0, start)]
 }
 
-function defence(sight: PublicSight<FourView>, accuser: Seat, suspect: Suspect): Phrase {
+export function defence(sight: PublicSight<FourView>, accuser: Seat, suspect: Suspect): Phrase {
   const board = boardOf(sight)
   const count = alibiOf(sight.seat, board.moves, sight.view.reports)
   // An earlier lap's count would sound like a mistake once HQ has given another.
-  if (count !== undefined && count === sight.view.reports.at(-1) && !hasSaid(sight, 'denyCount'))
-    return { key: 'denyCount', count }
+  const alibi: Phrase = count === sight.view.reports.at(-1) ? { key: 'denyCount', count } : { key: 'denyEarlier' }
+  if (count !== undefined && !hasSaid(sight, alibi.key)) return alibi
   const sent = ranksIn(passedBy(sight.seat, board.moves), sight.view.keywords)
   const answers: Phrase[] = [{ key: 'deny' }]
   if (sent.length) answers.push({ key: 'denySent', ranks: sent })
@@ -79,8 +71,7 @@ function beforeVote(sight: PublicSight<FourView>, suspect: Suspect): Phrase | nu
   if (sight.view.reports.at(-1) === KEYWORD_COUNT && saidThisStep(sight).length === 0) return { key: 'complete' }
   const board = boardOf(sight)
   const suspicion = suspect(board)
-  const likeliest = leading(board.others, (seat) => at(suspicion, seat))
-  const seat = at(likeliest, tableDie(sight, likeliest.length))
+  const seat = topSuspect(sight, suspicion)
   const confident = at(suspicion, seat) > CONFIDENT
   const accusation: Phrase = { key: 'suspect', seat }
   const vouching = suspectsOf(board)

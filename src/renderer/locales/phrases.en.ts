@@ -22,6 +22,90 @@ export const phrasesEn: Record<PhraseKey, readonly string[]> = {
   askWhy: ['Why?'],
   timeUp: ['No signal: time ran out'],
 
+  puzzled: [
+    "Sorry, I didn't follow. Ask what I hold, whom I suspect, or why",
+    "I didn't catch that. Try fewer words",
+    "I didn't understand. Try a quick phrase",
+  ],
+  noted: ['Noted', "I'll bear that in mind", 'I hear you'],
+  unconvinced: ["I'm not convinced, {seat}", 'You would say that, {seat}', "You're still top of my list, {seat}"],
+  willTry: ["I'll send the {ranks} if I can", "The {ranks}? I'll see what I can do", 'The {ranks}. No promises'],
+  tooLate: ['Too late, there are no passes left', 'The passing is over', "That ship has sailed. It's time to decide"],
+  allOpen: ["It's all on the table now", 'That game is over. See for yourself', 'Save it for the next game'],
+  handSecret: [
+    "I'm not telling. Turn a card over",
+    "In a duel? You'll have to guess",
+    "That's between me and my cards",
+  ],
+  coinToss: [
+    'I play at random, so ask the dice',
+    'No plan here. I just toss a coin',
+    "Don't look for reasons. I pick at random",
+  ],
+  denyEarlier: [
+    "HQ's first report cleared me",
+    'Look back at the first count. It rules me out',
+    'I was in the clear after the first lap',
+  ],
+  denyGiver: [
+    'None of the cards in that dispatch was mine',
+    "I didn't fill a slot in the bad dispatch",
+    "Check the slots. The false card wasn't from me",
+  ],
+
+  hunch: ['No proof, but my guess is {seat}', "It's only a hunch: {seat}", 'I have to pick someone, so {seat}'],
+  seconded: ["I'm with {other}: it's {seat}", '{other} has it right. {seat}', 'Same as {other}, I say {seat}'],
+  persuaded: [
+    '{other} suspects {seat}, and that counts with me',
+    "I'm taking {other}'s word about {seat}",
+    '{other} tipped me towards {seat}',
+  ],
+  onlyOne: [
+    "I know it's not me, so the reports leave only {seat}",
+    'Leave me out, and only {seat} fits the reports',
+    "By HQ's counts it's {seat}, since it isn't me",
+  ],
+  narrowed: [
+    'The reports leave {seat} or {other}, and I lean to the first',
+    "By HQ's counts it's {seat}, or else {other}",
+    '{seat} fits the reports. Then again, so does {other}',
+  ],
+  cardCount: [
+    "I've counted the cards, and they point at {seat}",
+    "What was passed and claimed makes most sense if it's {seat}",
+    'Count the key cards, and you end up at {seat}',
+  ],
+  ruledOut: [
+    "HQ's first report cleared {seat}",
+    '{seat} was ruled out after the first lap',
+    "The first count doesn't fit {seat}",
+  ],
+  nothingAgainst: [
+    "I've seen nothing against {seat}",
+    '{seat} has given me no reason to doubt',
+    'Nothing points at {seat} so far',
+  ],
+  oneOfUs: [
+    "One of us is the chameleon, {seat}, and it's not me",
+    "There's only you and me, {seat}",
+    "It's you or me, {seat}. I pick you",
+  ],
+  unchecked: [
+    "I haven't checked one card of yours, {seat}",
+    'Until I see a card, {seat}, I assume the worst',
+    "You're untested, {seat}, so it's evens",
+  ],
+  checkedOut: [
+    'The card I turned up was true, {seat}',
+    'I checked you once, {seat}, and you passed',
+    'You told the truth when I looked, {seat}',
+  ],
+  habit: [
+    "You tend to lie with the card I didn't check, {seat}",
+    'That one was true, {seat}, but you usually lie with the other',
+    'I know your habits, {seat}. I checked the wrong card',
+  ],
+
   fresh: [
     'First {ranks} of the game',
     "Nobody's sent the {ranks} yet",
