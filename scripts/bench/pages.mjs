@@ -67,7 +67,7 @@ async function timeMoves(pages) {
     const moves = await Promise.all(pages.map(screens.moveOf))
     const seat = moves.findIndex(Boolean)
     if (seat < 0) await sleep(25)
-    else if (moves[seat] !== 'vote') times.push(await timeMove(pages, pages[seat], moves[seat]))
+    else if (['pass', 'stance'].includes(moves[seat])) times.push(await timeMove(pages, pages[seat], moves[seat]))
     else {
       await screens.playGame(pages)
       for (const page of pages) await screens.skipReveal(page)

@@ -24,8 +24,11 @@ async function sampleMatch() {
 function folderOfCopies({ id, journal }) {
   const dataDir = newFolder()
   mkdirSync(join(dataDir, 'matches'))
-  for (let copy = 0; copy < MATCHES; copy++)
-    writeFileSync(join(dataDir, 'matches', `copy${copy}-1.jsonl`), journal.replaceAll(id, `copy${copy}`))
+  for (let copy = 0; copy < MATCHES; copy++) {
+    const path = join(dataDir, 'matches', `copy${copy}-1.jsonl`)
+    // Synced now, or the live table's own sync would wait for all of them.
+    writeFileSync(path, journal.replaceAll(id, `copy${copy}`), { flush: true })
+  }
   return dataDir
 }
 

@@ -8,7 +8,7 @@ import { control } from '../link/control'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useQuestion } from '../stores/question'
 import { dateOf, faceAt, facesOf, t } from '../words'
-import DebriefSheet from '../study/DebriefSheet.vue'
+import DebriefSheet from '../debrief/DebriefSheet.vue'
 import { exportRecords } from './export'
 
 const props = defineProps<{ match: MatchSummary }>()

@@ -1,1 +1,0 @@
-export { exportRecords } from '../history/export'
