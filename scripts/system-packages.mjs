@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path'
 const FONTS = ['fonts-noto-cjk', 'fonts-liberation']
 const LAN = ['iproute2', 'nftables', 'tcpdump', 'avahi-daemon', 'avahi-utils', 'dbus']
 const QUICK = [...FONTS, ...LAN, 'strace', 'chromium-headless-shell']
-const SLOW = ['chromium', 'firefox-esr', 'webkit2gtk-driver', 'xvfb', 'openbox', 'xdotool']
+const SLOW = ['python3', 'chromium', 'firefox-esr', 'webkit2gtk-driver', 'xvfb', 'openbox', 'xdotool']
 /** While this script exits with 101, Debian starts no service that it installs. */
 const POLICY = '/usr/sbin/policy-rc.d'
 

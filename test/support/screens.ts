@@ -121,7 +121,7 @@ export async function makeMove(page: Page, signal?: string) {
   }
   if (move === 'stance') await press(await anyOf(page.locator('[data-stance]:enabled')))
   else await press(page.locator(move === 'huddle' ? '[data-ready]' : '[data-confirm]'))
-  await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
+  await page.locator(`[data-step="${step}"] [data-move=${move}]`).waitFor({ state: 'detached' })
 }
 
 /** Plays these windows until each shows the reveal. Anyone else at the table plays for themselves. */
