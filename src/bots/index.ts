@@ -1,4 +1,5 @@
 import type { Action, BotLevel, GameView, Phrase, Random } from '../game'
+import { chooseCase } from './answers'
 import { duelBot } from './duel'
 import { fourBot } from './four'
 import type { ModeBot } from './mode-bot'
@@ -7,6 +8,8 @@ import { randomAnswer, randomRemark } from './random'
 import { inPublic, ownView, type Sight } from './sight'
 import { withWording } from './voice'
 
+export { chooseAnswer, choosePoint, type Line } from './answers'
+export { hear, type Heard, type Room } from './hearing'
 export type { Remark, Sight } from './sight'
 
 const BOTS = { four: fourBot, duel: duelBot, party: partyBot }
@@ -26,6 +29,7 @@ export function chooseAction(level: BotLevel, sight: Sight, random: Random): Act
  * every remark, and no bot acts until all are silent, so a bot must run out of things to say.
  */
 export function chooseRemark(level: BotLevel, sight: Sight, random: Random): Phrase | null {
-  const phrase = level === 'random' ? randomRemark(inPublic(sight)) : botFor(sight).remark(level, sight, random)
+  const remark = level === 'random' ? randomRemark(inPublic(sight)) : botFor(sight).remark(level, sight, random)
+  const phrase = remark ?? chooseCase(level, sight)
   return phrase && withWording(inPublic(sight), phrase)
 }

@@ -51,7 +51,8 @@ describe.each([
     // The other lines follow from the card or the claim; these two are the bot's free choice.
     for (const line of mode === 'four' ? ['trustMe', 'keyword'] : ['trustMe']) {
       const [a, b] = [ofAgents, ofChameleons].map((made) => shareOf(made, ({ key }) => key === line))
-      expect(Math.abs(a - b)).toBeLessThan(0.05)
+      const standardError = Math.sqrt(a * (1 - a) * (1 / ofAgents.length + 1 / ofChameleons.length))
+      expect(Math.abs(a - b)).toBeLessThan(3 * standardError)
     }
   })
 })

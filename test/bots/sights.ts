@@ -1,7 +1,12 @@
 import { seededRandom } from '../../src/cli/simulate-table'
-import { range, replay, viewFor } from '../../src/game'
+import { MODES, range, replay, viewFor } from '../../src/game'
 
-export const sightOf = (game, seat, talk = [], past = []) => ({ view: viewFor(game, seat), talk, past })
+/** At a table of bots, who huddle before a vote. */
+export function sightOf(game, seat, talk = [], past = []) {
+  const view = viewFor(game, seat)
+  const huddle = MODES[game.mode].huddles && view.phase === 'decide'
+  return { view, talk, past, avatars: [], bots: range(game.deal.roles.length), huddle }
+}
 
 /** A remark made at the game's present step. */
 export const said = (game, seat, phrase) => ({ seat, step: viewFor(game, null).step, phrase })

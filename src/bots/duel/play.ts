@@ -69,12 +69,14 @@ function chanceOfChameleon(level: BotLevel, sight: PublicSight<DuelView>): numbe
   return slipsThrough / (1 + slipsThrough)
 }
 
+export const wouldAccuse = (level: BotLevel, sight: PublicSight<DuelView>) =>
+  chanceOfChameleon(level, sight) > WORTH_ACCUSING
+
 function finalCall(level: BotLevel, sight: Sight<DuelView>): Call {
   const table = inPublic(sight)
   const role = wasCaught(table, table.seat) ? 'chameleon' : 'agent'
   // Under Original there is one of each role, so a bot's own tells it the other's.
-  const accuses =
-    sight.view.rules === 'original' ? ownView(sight).role === 'agent' : chanceOfChameleon(level, table) > WORTH_ACCUSING
+  const accuses = sight.view.rules === 'original' ? ownView(sight).role === 'agent' : wouldAccuse(level, table)
   return { role, verdict: accuses ? 'accuse' : 'trust' }
 }
 

@@ -1,25 +1,18 @@
-import { at, pick, ROUNDS_A_LAP, type FourView } from '../../game'
+import { pick, ROUNDS_A_LAP, type FourView } from '../../game'
 import type { Action, BotLevel, Card, RoundsLegal, Phrase, Random } from '../../game'
-import { best, leading } from '../chance'
+import { best } from '../chance'
 import type { ModeBot } from '../mode-bot'
 import { randomPass } from '../random'
 import { inPublic, ownView, type Sight } from '../sight'
-import { lastAccused, withWording } from '../voice'
+import { withWording } from '../voice'
+import { announceHand, fourMind, searches, suspicionAt } from './answers'
 import { boardOf, type Board } from './board'
 import { agentScore, chameleonScore } from './casual'
-import { bestLie, expertScorer, expertSuspicion, handOf } from './expert'
-import { pileOf, ranksIn, type Pile } from './piles'
+import { expertScorer, handOf } from './expert'
+import { pileOf, type Pile } from './piles'
 import { signalFor, stanceFor } from './signals'
-import { suspicionOf, type Suspicion } from './suspicion'
+import { suspicionOf } from './suspicion'
 import { tableTalk } from './talk'
-
-/** One lap cannot deliver three keywords, so under Original there is nothing to search for. */
-const searches = (level: BotLevel, { view }: Sight<FourView>) => level === 'expert' && view.rules === 'standard'
-
-/** A chameleon reasons here as if it were an agent, so that it talks and votes like one. */
-function suspicionAt(level: BotLevel, sight: Sight<FourView>, board: Board): Suspicion {
-  return searches(level, sight) ? expertSuspicion(board, handOf(sight)) : suspicionOf(board)
-}
 
 function scorer(level: BotLevel, sight: Sight<FourView>, board: Board, random: Random): (card: Pile) => number {
   const receiver = sight.view.route?.to ?? board.seat
@@ -47,10 +40,7 @@ function fourAction(level: BotLevel, sight: Sight<FourView>, legal: RoundsLegal,
     const card = chooseCard(level, sight, board, random)
     return { type: 'pass', card, signal: withWording(table, signalFor(table, board, card, handOf(sight), random)) }
   }
-  const suspicion = suspicionAt(level, sight, board)
-  const likeliest = leading(board.others, (seat) => at(suspicion, seat))
-  // Between equals it votes as it spoke.
-  return { type: 'vote', target: likeliest.find((seat) => seat === lastAccused(table)) ?? pick(likeliest, random) }
+  return { type: 'vote', target: fourMind(level, sight).suspect }
 }
 
 /** While it has a pass to come: on sitting down, and again on drawing a key card. Never by role. */
@@ -63,14 +53,6 @@ function hasHandToAnnounce(sight: Sight<FourView>): boolean {
   if (!last) return true
   const justDrew = view.phase === 'pass' && view.passes.at(-1)?.from === seat
   return justDrew && last.step < view.step && pileOf(hand.slice(-1), view.keywords) > 0
-}
-
-function announceHand(sight: Sight<FourView>, random: Random): Phrase {
-  const hand = handOf(sight)
-  if (!hand) return { key: 'holdNone' }
-  const lies = ownView(sight).role === 'chameleon' && searches('expert', sight)
-  const claimed = lies ? bestLie(sight, boardOf(inPublic(sight)), random) : hand
-  return { key: 'hold', ranks: ranksIn(claimed, sight.view.keywords) }
 }
 
 function fourRemark(level: BotLevel, sight: Sight<FourView>, random: Random): Phrase | null {

@@ -1,5 +1,6 @@
 import { at, isCaughtLie, range, rankOf, tallyOf } from '../../game'
 import type { PartyPassView, PartyRecord, PartyView, Phrase, Seat } from '../../game'
+import { topSuspect } from '../answers/mind'
 import { leading } from '../chance'
 import type { Level } from '../mode-bot'
 import { inPublic, ownView, type Sight } from '../sight'
@@ -29,14 +30,9 @@ function hasHandToAnnounce(table: Table): boolean {
   return table.view.route !== null && announcedBy(table.seat, talkDuring(table, currentDispatch(table))) === null
 }
 
-export function mainSuspect(table: Table, level: Level): Seat {
-  const suspicion = suspicionOf(table, level)
-  const others = range(table.view.seats).filter((seat) => seat !== table.seat)
-  const likeliest = leading(others, (seat) => at(suspicion, seat))
-  return at(likeliest, tableDie(table, likeliest.length))
-}
+export const mainSuspect = (table: Table, level: Level): Seat => topSuspect(table, suspicionOf(table, level))
 
-function onOwnStance(table: Table, level: Level, pass: PartyPassView): Phrase | null {
+export function onOwnStance(table: Table, level: Level, pass: PartyPassView): Phrase | null {
   const { view } = table
   const { spare } = situationAt(view, pass)
   if (pass.stance === 'agree') return spare === 0 && tableDie(table, 2) === 0 ? { key: 'noSpare' } : null
@@ -112,6 +108,6 @@ export function partyRemark(level: Level, sight: Sight<PartyView>): Phrase | nul
   return comment ?? (hasHandToAnnounce(table) ? announceHand(sight) : null)
 }
 
-function defence({ view, seat }: Table): Phrase {
+export function defence({ view, seat }: Table): Phrase {
   return { key: view.passes.some((pass) => pass.from === seat && isCaughtLie(pass)) ? 'busted' : 'deny' }
 }
