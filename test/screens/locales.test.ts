@@ -33,7 +33,7 @@ test.each([
   ['accuse', '指认'],
   ['signal', '暗号'],
   ['public area', '公共区域'],
-  ['HQ report', '总部回报'],
+  ['HQ report', '总部通报'],
   ['lap', '圈'],
   ['disagree', '不同意'],
   ['silent', '沉默'],

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { DECK } from '../../src/game'
 import { AVATARS } from '../../src/protocol'
 import { hostHere, tempFolder } from '../support/host'
+import { playTo } from '../support/player'
 import {
   button,
   expect,
@@ -13,8 +14,10 @@ import {
   openPage,
   PHONE,
   playOnThisComputer,
+  settled,
   test,
 } from '../support/screens'
+import { takeOver } from '../support/seats'
 
 const KEYWORDS = ['7H', 'JS', '4D']
 const HANDS = [
@@ -117,7 +120,7 @@ for (const [mode, games] of Object.entries(GAMES)) {
   }
 }
 
-test('a forbidden claim is refused in the same quiet words for both roles, and leaves no trace once covered', async ({
+test('a forbidden claim looks the same for both roles, and leaves neither card nor claim on the page', async ({
   browser,
 }) => {
   const refusals = []
@@ -131,14 +134,14 @@ test('a forbidden claim is refused in the same quiet words for both roles, and l
     await page.locator(`[data-claim=${claim}]`).click()
     await page.getByLabel('Signal', { exact: true }).fill('honest')
     await page.locator('[data-confirm]').click()
-    refusals.push(await page.locator('[data-prompt]').textContent())
-    await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await expect(page.locator('[data-prompt]')).toHaveText('Not sent. Check your role, then choose again.')
+    await expect(page.locator('.hand .covered')).toBeVisible()
+    refusals.push(await page.locator('#app').innerHTML())
     await lookAtHand(page)
-    await expect(page.locator('[data-prompt]')).toContainText('Now tell')
-    await expect(page.locator('.toast p, [data-claim][aria-pressed=true]')).toHaveCount(0)
+    await expect(page.locator('.toast p, .own [aria-pressed=true]')).toHaveCount(0)
     await expect(page.getByLabel('Signal', { exact: true })).toHaveValue('honest')
   }
-  expect(refusals).toEqual(Array(2).fill('Your role can’t say that of this card. Choose again.'))
+  expect(refusals[1]).toEqual(refusals[0])
 })
 
 test('a card passed face down, which could show a lie, is seen only together with the role', async ({ browser }) => {
@@ -154,6 +157,7 @@ test('a card passed face down, which could show a lie, is seen only together wit
 
 test('the role shows while held, and private marks are covered with the hand', async ({ browser }) => {
   const page = await resumed(browser, LAPTOP, GAMES.four[0])
+  await settled(page.locator('.role-card > button'))
   await page.locator('.role-card > button').hover()
   await page.mouse.down()
   await expect(page.locator('.peek')).toContainText('Agent')
@@ -163,11 +167,28 @@ test('the role shows while held, and private marks are covered with the hand', a
 
   await button(page, 'Private mark on Owl: none').click()
   await expect(button(page, 'Private mark on Owl: suspect')).toBeVisible()
+  await expect(page.locator('.hand [data-card]')).toHaveCount(0)
   await page.reload()
   await expect(button(page, 'Private mark on Owl: none')).toBeVisible()
   await lookAtHand(page)
   await expect(button(page, 'Private mark on Owl: suspect')).toBeVisible()
 })
+
+for (const [mode, decision] of [
+  ['four', 'vote'],
+  ['duel', 'final call'],
+] as const) {
+  test(`an open hand is covered by the ${decision}`, async ({ browser }) => {
+    const host = await hostHere()
+    const players = await host.deal(mode)
+    await playTo('decide', players)
+    const page = await takeOver(browser, host, players[0])
+    await lookAtHand(page)
+    await expect(page.locator('.hand [data-card]')).toHaveCount(4)
+    await makeMove(page)
+    await expect(page.locator('.hand .covered')).toBeVisible()
+  })
+}
 
 test('windows are titled by player, and only the one to move asks for attention', async ({ browser }) => {
   const home = await openPage(browser, (await hostHere()).url)
@@ -177,7 +198,7 @@ test('windows are titled by player, and only the one to move asks for attention'
   for (const page of pages) await page.locator('.hand .covered').waitFor()
   const titles = await Promise.all(pages.map((page) => page.title()))
   expect(new Set(titles.map((title) => title.replace('▶ ', ''))).size).toBe(4)
-  expect(titles[0]).toMatch(/Lin · Chameleon$/)
+  expect(titles[0]).toMatch(/Lin’s seat$/)
   const toMove = await Promise.all(pages.map((page) => page.locator('[data-move]').count()))
   expect(titles.map((title) => Number(title.startsWith('▶ ')))).toEqual(toMove)
   for (const page of pages) expect(page.url()).not.toContain('key=')

@@ -57,7 +57,7 @@ export const useLesson = defineStore('lesson', () => {
   /** After a reload: whether this window was in a guided game, which it then takes up again. */
   function resume(): boolean {
     const lesson = saved.value
-    if (lesson) open(lesson)
+    if (lesson && connection.state.is === 'out') open(lesson)
     return lesson !== null
   }
 

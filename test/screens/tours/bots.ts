@@ -13,7 +13,7 @@ export async function bots(browser: Browser, see: See) {
   await see('home-offline', page)
   await page.getByLabel('Your name').fill('Lin')
   await playAgainstBots(page, 'four')
-  for (const state of ['bots-first-move', '', 'bots-third-move', 'bots-fourth-move', 'bots-vote']) {
+  for (const state of ['bots-first-move', '', 'bots-third-move', 'bots-fourth-move', 'bots-huddle', 'bots-vote']) {
     await page.locator('[data-move]').waitFor()
     if (state) await see(state, page)
     await makeMove(page)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { hostHere, serve } from '../support/host'
-import { button, expect, LAPTOP, makeMove, openPage, PHONE, playAgainstBots, playGame } from '../support/screens'
+import { button, expect, LAPTOP, makeMove, openPage, PHONE, playAgainstBots } from '../support/screens'
 import { playMatch, press, skipReveal, stepOf, test } from '../support/screens'
 
 const CALM = { ...LAPTOP, reducedMotion: 'reduce' } as const
@@ -115,6 +115,7 @@ test('the guided game of Four ends with the learner reading a report, and its de
   }
   await skipReveal(page)
   await expect(page.locator('[data-points]')).toHaveText(['+3', '+3', '0', '+3'])
+  await expect(page.locator('.moral')).toContainText('wins the match')
 
   await press(button(page, 'Debrief'))
   const debrief = page.getByRole('dialog')
@@ -125,6 +126,7 @@ test('the guided game of Four ends with the learner reading a report, and its de
     .evaluateAll((all) => all.map((one) => one.ariaLabel.split(' ')[0]))
   // The learner knows their own role, but the reports alone do not clear them.
   expect(suspects).toEqual(['Fox', 'Cat', 'Hare', 'Fox', 'Cat'])
+  await expect(debrief.getByRole('img', { name: 'Owl was already ruled out by lap 1' })).toHaveText('lap 1')
   for (const fate of [
     'It got through to HQ',
     'The chameleon took it',
@@ -156,7 +158,10 @@ for (const [when, stances, advice] of [
       await makeMove(page)
     }
     await expect(page.locator('[data-prompt]')).toContainText(advice)
-    await playGame([page])
+    await button(page, 'Accuse').click()
+    await page.locator('[data-confirm]').click()
+    await expect(page.locator('[data-own-result]')).toHaveText('You win: +2')
+    await expect(page.locator('.moral')).toContainText('wins the match')
     await expect(page.locator('[data-role]')).toHaveText(['Agent', 'Chameleon'])
   })
 }

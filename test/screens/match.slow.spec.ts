@@ -1,0 +1,44 @@
+import { hostHere } from '../support/host'
+import { pointsOfDuel, pointsOfFour, readReveal } from '../support/reveal'
+import { button, expect, openPage, playMatch, playOnThisComputer, test } from '../support/screens'
+
+for (const mode of ['four', 'duel'] as const) {
+  for (const rules of ['Standard', 'Original']) {
+    test(`a whole ${mode} match under ${rules}, a window each, scores by the rules`, async ({ browser }) => {
+      test.slow()
+      const host = await hostHere()
+      const home = await openPage(browser, host.url, { viewport: { width: 683, height: 384 }, reducedMotion: 'reduce' })
+      const pages = await playOnThisComputer(home, mode)
+      expect(pages).toHaveLength(mode === 'four' ? 4 : 2)
+      await home.getByRole('radio', { name: rules }).click()
+      await expect(pages[1].getByRole('radio', { name: rules })).toBeChecked()
+      await button(home, 'Start the match').click()
+
+      const games: number[][] = []
+      await playMatch(pages, async () => {
+        const shown = await readReveal(home)
+        expect(shown.passes).toHaveLength(mode === 'four' && rules === 'Standard' ? 8 : 4)
+        const expected = mode === 'four' ? pointsOfFour(shown) : pointsOfDuel(shown, rules)
+        for (const page of pages) expect((await readReveal(page)).players.map(({ points }) => points)).toEqual(expected)
+        games.push(expected)
+      })
+
+      const totalsAfter = (count) =>
+        pages.map((_, seat) => games.slice(0, count).reduce((sum, points) => sum + points[seat], 0))
+      const isOver = (count) => {
+        const totals = totalsAfter(count)
+        return mode === 'four' ? count === 4 : Math.max(...totals) >= 5 && totals[0] !== totals[1]
+      }
+      expect(games.map((_, index) => isOver(index + 1)).indexOf(true)).toBe(games.length - 1)
+      for (const page of pages) {
+        await expect(page.locator('[data-total]')).toHaveText(totalsAfter(games.length).map(String))
+        const bySeat = pages.flatMap((_, seat) => games.map((points) => String(points[seat])))
+        await expect(page.locator('[data-points]')).toHaveText(bySeat)
+      }
+      await expect(home.locator('.podium')).toContainText(`${Math.max(...totalsAfter(games.length))} points`)
+
+      await button(home, 'Rematch').click()
+      for (const page of pages) await expect(page.getByRole('heading', { level: 1 })).toContainText(/Game 1.*Round 1/)
+    })
+  }
+}
