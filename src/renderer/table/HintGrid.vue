@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { suspectsIn, type Evidence, type GameView, type Suspect } from '../../game'
+import { MODES, suspectsIn, type Evidence, type GameView, type Suspect } from '../../game'
 import UiIcon from '../art/UiIcon.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useTable } from '../stores/table'
@@ -10,6 +10,7 @@ const props = defineProps<{ game: GameView }>()
 const table = useTable()
 
 const suspects = computed(() => suspectsIn(props.game))
+const voting = computed(() => props.game.phase === 'decide' && MODES[props.game.mode].huddles)
 const stateOf = ({ possible, certain }: Suspect) => (certain ? 'certain' : possible ? 'possible' : 'cleared')
 
 function nameOf(evidence: Evidence): string {
@@ -28,7 +29,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <table v-if="table.view?.settings.hints && (rows.length > 0 || table.match?.huddle)" class="hints" data-hints>
+  <table v-if="table.view?.settings.hints && (rows.length > 0 || voting)" class="hints" data-hints>
     <thead>
       <tr>
         <th scope="row">{{ t(rows.length > 0 ? 'hints.title' : 'hints.anyone') }}</th>

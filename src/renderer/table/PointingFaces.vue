@@ -42,7 +42,7 @@ const shown = computed(() => (pointers.value.length > MOST_FACES ? [] : pointers
 }
 
 .face + .face {
-  margin-left: calc(var(--face) * -0.45);
+  margin-left: calc(var(--face) * -0.3);
 }
 
 b {

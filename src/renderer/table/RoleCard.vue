@@ -107,8 +107,9 @@ button {
   display: grid;
   align-content: center;
   gap: var(--space-1);
+  max-width: 22rem;
   min-height: calc(var(--hand-card) * 1.66);
-  padding: var(--space-1) var(--space-2);
+  padding: var(--space-1) calc(var(--hand-card) * 0.18);
   border: 1px solid var(--brass-deep);
   border-radius: var(--radius);
   background: var(--panel-raised);

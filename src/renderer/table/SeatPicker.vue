@@ -59,7 +59,8 @@ const isDone = (seat: Seat) => table.game?.phase === 'decide' && !awaited.value.
 }
 
 .seats .button {
-  --face: 1.6rem;
+  --portrait: clamp(1.55rem, 5dvh - 0.1rem, 2.4rem);
+  --face: var(--portrait);
   flex-direction: column-reverse;
   gap: 0;
   padding: 0.15rem;
@@ -80,7 +81,6 @@ const isDone = (seat: Seat) => table.game?.phase === 'decide' && !awaited.value.
   position: relative;
   display: flex;
   align-items: center;
-  gap: 0.2rem;
   max-width: 100%;
 }
 
@@ -89,7 +89,9 @@ const isDone = (seat: Seat) => table.game?.phase === 'decide' && !awaited.value.
 }
 
 .pointers {
-  --face: 1.05rem;
+  --face: calc(var(--portrait) * 0.6);
+  position: relative;
+  margin-left: -0.35rem;
 }
 
 .done,

@@ -26,7 +26,7 @@ const screens = useScreens()
 const lesson = useLesson()
 const mode = computed(() => screensOf(props.game.mode))
 
-/** On a narrow screen the huddle and the vote take the room of the hand, and the talk that of the felt. */
+/** On a narrow screen the huddle and the vote take the room of the hand, and upright the talk takes that of the felt. */
 const arguing = computed(() => !isWide.value && props.game.phase === 'decide' && MODES[props.game.mode].huddles)
 const lastPassOnShow = refAutoReset(false, LAST_PASS_MS)
 watch(
@@ -37,21 +37,19 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
 </script>
 
 <template>
-  <main class="table" :class="{ wide: isWide, arguing }">
+  <main class="table" :class="{ wide: isWide, arguing, talking: talkOpen }">
     <div class="shared">
-      <component :is="mode.Felt" v-if="!talkOpen" :game class="game-felt" />
+      <component :is="mode.Felt" :game class="game-felt" />
       <div v-if="!isWide" class="trail">
         <component :is="mode.Trail" :game aria-hidden="true" />
         <button :aria-label="t('ledger.open')" @click="screens.openSheet('ledger')" />
       </div>
-      <template v-if="talkOpen">
-        <HintGrid :game />
-        <TalkPanel class="open-talk" />
-      </template>
+      <HintGrid v-if="arguing" :game />
     </div>
 
     <div :key="table.view?.you.person ?? ''" class="own">
-      <LatestTalk v-if="!isWide && !arguing && !lesson.active" class="latest" />
+      <TalkPanel v-if="talkOpen" class="open-talk" />
+      <LatestTalk v-else-if="!isWide && !arguing && !lesson.active" class="latest" />
       <PromptLine :game />
       <div v-if="table.view?.you.person" class="dock" :class="{ seated: game.you }">
         <RoleCard v-if="game.you" :game :role="game.you.role" />
@@ -107,12 +105,9 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
   border-radius: var(--radius);
 }
 
-.arguing .shared {
-  overflow: hidden auto;
-}
-
-.shared > .open-talk {
-  flex: 1 0 7rem;
+.own > .open-talk {
+  flex: 1 1 0;
+  min-height: 5.5rem;
   gap: var(--space-1);
 }
 
@@ -133,6 +128,20 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
 
 .arguing .dock {
   --hand-card: 3rem;
+}
+
+@media not all and (min-width: 35em) and (min-aspect-ratio: 5/4) {
+  .talking {
+    grid-template-rows: minmax(0, max-content) minmax(min-content, 1fr);
+  }
+
+  .talking .shared {
+    overflow: hidden auto;
+  }
+
+  .talking .game-felt {
+    display: none;
+  }
 }
 
 @media (max-height: 37.5em) and (max-aspect-ratio: 5/4) {

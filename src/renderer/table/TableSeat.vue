@@ -52,7 +52,7 @@ watch(
       <span v-if="game.phase === 'decide' && !isAwaited" class="tag good"
         ><UiIcon name="check" />{{ t(table.match?.huddle ? 'huddle.isReady' : 'table.decided') }}</span
       >
-      <span v-else class="tag">{{ t('common.points', { n: table.match?.standings.totals[seat] ?? 0 }) }}</span>
+      <span v-else class="tag points">{{ t('common.points', { n: table.match?.standings.totals[seat] ?? 0 }) }}</span>
     </template>
     <p
       v-if="isWide && speaking && latest"

@@ -46,6 +46,10 @@ export async function four(_: Browser, see: See) {
     const mover = guests.find((guest) => guest.legal)
     if (step === 13) await see('onlooker', onlooker)
     if (step === 8) await see('report', page)
+    if (step === 10) {
+      await page.setViewportSize(SIZES.phone)
+      await seeSheet(see, 'talk', page, /^Table talk/)
+    }
     if (mover) {
       const action = legalAction(mover.legal)
       await mover.does({
@@ -84,13 +88,8 @@ export async function four(_: Browser, see: See) {
   await page.getByText('who is away').waitFor()
   await see('away', page)
   await seeSheet(see, 'menu', page, 'Menu')
-  for (const [state, opener] of [
-    ['public-area', 'Open the public area'],
-    ['talk', /^Table talk/],
-  ] as const) {
-    await page.setViewportSize(SIZES.phone)
-    await seeSheet(see, state, page, opener)
-  }
+  await page.setViewportSize(SIZES.phone)
+  await seeSheet(see, 'public-area', page, 'Open the public area')
   await button(page, /Let a bot play/).click()
   await guests[2].move()
   await skipReveal(page)

@@ -3,6 +3,7 @@ import { useTable } from '../../stores/table'
 import { t } from '../../words'
 import { ROUNDS_PARTS } from '../rounds'
 import { roundsDebrief } from '../rounds/debrief'
+import RoundsTrail from '../rounds/RoundsTrail.vue'
 import { passNews, roundOf, roundPrompt } from '../rounds/words'
 import type { ModeScreens } from '../screens'
 import DuelBoard from './DuelBoard.vue'
@@ -18,6 +19,7 @@ function prompt(game: DuelView): string {
 
 export const duel: ModeScreens<DuelView, DuelRecord> = {
   ...ROUNDS_PARTS,
+  Trail: RoundsTrail,
   Move: DuelMove,
   MatchNotes: HabitTable,
   goal: ({ you, rules }) => (you ? t(`secret.duel.${rules}.${you.role}`) : ''),

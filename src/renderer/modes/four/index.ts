@@ -7,6 +7,7 @@ import { passNews, roundOf, roundPrompt } from '../rounds/words'
 import type { ModeScreens, News } from '../screens'
 import FourBoard from './FourBoard.vue'
 import FourRules from './FourRules.vue'
+import FourTrail from './FourTrail.vue'
 import MissionNote from './MissionNote.vue'
 import { outcome } from './outcome'
 
@@ -15,6 +16,7 @@ const reportNews = (game: FourView, before: FourView) =>
 
 export const four: ModeScreens<FourView, FourRecord> = {
   ...ROUNDS_PARTS,
+  Trail: FourTrail,
   Move: RoundsMove,
   RoleNote: MissionNote,
   goal: ({ you }) => (you ? t(`secret.four.${you.role}`) : ''),

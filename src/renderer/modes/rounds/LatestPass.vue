@@ -239,7 +239,6 @@ const origin = computed(() => {
 /* A tap on the trail opens the rest of the signal. */
 @container (max-height: 15rem) {
   .latest {
-    width: 100%;
     min-height: 3.1rem;
   }
 

@@ -68,7 +68,7 @@ watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight 
             </span>
             <div class="grow">
               <p class="row heading">
-                <span class="tag names grow" aria-hidden="true"
+                <span class="tag names grow" data-preview aria-hidden="true"
                   ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
                 >
                 <StanceTag v-if="pass.stance" :stance="pass.stance" />
@@ -139,6 +139,9 @@ h3 {
 
 .names {
   display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .summary {
