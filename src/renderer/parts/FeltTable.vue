@@ -120,7 +120,7 @@ const bareSides = computed(() => ring.value.every(({ place }) => place !== 'left
 /* On a wide felt a row keeps to the straight part of the rail. */
 .top-row,
 .bottom-row {
-  --corner: clamp(0px, (100cqw - 26rem) * 0.25, 13cqw);
+  --corner: clamp(0px, (100cqw - 26rem) * 0.25, 11cqw);
   --share: calc((100cqw - 2 * var(--corner)) / var(--columns));
   width: var(--share);
   margin-left: calc(var(--corner) + var(--column) * var(--share));

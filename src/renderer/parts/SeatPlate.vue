@@ -80,6 +80,7 @@ const face = computed(() => faceAt(table.faces, props.seat))
 
 .name {
   font-weight: 600;
+  text-wrap: balance;
 }
 
 .active .name,
@@ -155,16 +156,26 @@ const face = computed(() => faceAt(table.faces, props.seat))
   }
 }
 
+.crowded .plate {
+  font-size: clamp(0.68rem, min(3.3cqh, 1.7cqw), 1rem);
+}
+
 /* Six hanzi a line, so that the longest name takes two. */
 @container (max-width: 26rem) {
   .crowded .plate {
-    font-size: 0.68rem;
     line-height: 1.1;
   }
 
   .crowded .caption {
     padding: 0.1em;
     border-radius: 0.4em;
+  }
+}
+
+/* The cards need the height more; the scores are a tap away. */
+@container (max-height: 15rem) {
+  .crowded .tags > :deep(.points) {
+    display: none;
   }
 }
 

@@ -61,18 +61,18 @@ useResizeObserver(useTemplateRef('list'), () => area.value?.scrollTo({ top: area
             <UiIcon name="chevron-right" class="onward" />
             <FaceBadge :face="faceAt(table.faces, pass.to)" />
             <div class="grow said">
-              <p class="names">
-                <bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi>
+              <p class="row names">
+                <span class="grow"
+                  ><bdi>{{ table.nameAt(pass.from) }}</bdi> → <bdi>{{ table.nameAt(pass.to) }}</bdi></span
+                >
+                <StanceTag v-if="pass.stance" :stance="pass.stance" />
+                <MadeForTag :step="2 * pass.index + 1" :seat="pass.to" />
               </p>
               <p>
                 <b>{{ claimWords(pass.claim) }}</b> <bdi>{{ spoken(pass.signal, table.faces) }}</bdi>
-                <MadeForTag :step="2 * pass.index" :seat="pass.from" />
+                <TruthTag v-if="pass.claim && pass.faceUp" v-entrance="'pop'" :lie="isFalseClaim(pass)" class="after" />
+                <MadeForTag :step="2 * pass.index" :seat="pass.from" class="after" />
               </p>
-            </div>
-            <div v-if="pass.stance" class="answer">
-              <StanceTag :stance="pass.stance" />
-              <TruthTag v-if="pass.faceUp" v-entrance="'pop'" :lie="isFalseClaim(pass)" />
-              <MadeForTag :step="2 * pass.index + 1" :seat="pass.to" />
             </div>
           </li>
         </ol>
@@ -131,13 +131,11 @@ li .card {
 }
 
 .said {
-  padding-inline: 0.35rem;
+  padding-left: 0.35rem;
 }
 
-.answer {
-  display: grid;
-  flex: none;
-  justify-items: end;
+.after {
+  margin-left: 0.3em;
 }
 
 .ending {

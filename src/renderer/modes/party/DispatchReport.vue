@@ -1,30 +1,26 @@
 <script setup lang="ts">
-import { KEYWORD_COUNT, type DispatchView } from '../../../game'
+import { KEYWORD_COUNT, range, type DispatchView } from '../../../game'
 import HqSeal from '../../art/HqSeal.vue'
-import UiIcon from '../../art/UiIcon.vue'
 import { t } from '../../words'
 import SideEmblem from './SideEmblem.vue'
 import { endingWords } from './words'
 
-/** How a dispatch ended, as a telegram. With an entrance, HQ counts its cards one at a time. Sized by its type. */
+/** How a dispatch ended, as a telegram. With an entrance, HQ's count rolls up from 0. Sized by its type. */
 defineProps<{ dispatch: DispatchView }>()
 </script>
 
 <template>
   <div class="telegram" :class="dispatch.ending" data-ending>
     <span v-if="dispatch.report !== null" class="count" aria-hidden="true">
-      <span class="seal"><HqSeal /></span>
-      <span
-        v-for="card in KEYWORD_COUNT"
-        :key="card"
-        class="lamp"
-        :class="{ false: card > dispatch.report }"
-        :style="{ '--order': card }"
-        ><UiIcon :name="card > dispatch.report ? 'cross' : 'check'"
-      /></span>
+      <span class="window">
+        <span class="reel" :style="{ '--count': dispatch.report }">
+          <span v-for="count in range(dispatch.report + 1)" :key="count">{{ count }}</span>
+        </span>
+      </span>
+      <small>/{{ KEYWORD_COUNT }}</small>
     </span>
+    <span v-else-if="!dispatch.winner" class="seal"><HqSeal /></span>
     <p class="verdict">
-      <span v-if="dispatch.report === null && !dispatch.winner" class="seal"><HqSeal /></span>
       <span class="grow"
         >{{ endingWords(dispatch) }}<b v-if="dispatch.winner">{{ t(`party.takes.${dispatch.winner}`) }}</b></span
       >
@@ -36,10 +32,9 @@ defineProps<{ dispatch: DispatchView }>()
 <style scoped>
 .telegram {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 0.15em 0.7em;
+  gap: 0.5em;
   padding: 0.3em 0.5em;
   border: 0.2em double var(--ink-red);
   border-radius: 0.3em;
@@ -51,7 +46,6 @@ defineProps<{ dispatch: DispatchView }>()
   rotate: -1.5deg;
 }
 
-.count,
 .verdict {
   display: flex;
   align-items: center;
@@ -68,23 +62,33 @@ b {
   color: var(--ink-red);
 }
 
-.lamp {
-  padding: 0.2em;
-  border-radius: 50%;
-  background: var(--felt-lit);
-  color: var(--ivory);
+.count {
+  display: flex;
+  flex: none;
+  align-items: end;
+  color: var(--ink-red);
+  font-size: 2.3em;
+  font-weight: 700;
+  line-height: 1;
 }
 
-.lamp svg {
-  stroke-width: 3.5;
+small {
+  margin-bottom: 0.2em;
+  font-size: 0.5em;
 }
 
-.false {
-  background: var(--ink-red);
+.window {
+  height: 1em;
+  overflow: clip;
 }
 
-[data-entrance] .lamp {
-  animation: stamp var(--calm) var(--ease) calc(var(--order) * var(--calm)) backwards;
+.reel {
+  display: grid;
+  translate: 0 calc(var(--count) * -1em);
+}
+
+[data-entrance] .reel {
+  animation: roll calc(1.5 * var(--slow)) ease-in-out var(--calm) backwards;
 }
 
 [data-entrance] .count + .verdict {
@@ -94,5 +98,17 @@ b {
 /* A card that ended the dispatch is turned first. */
 [data-entrance]:not(.sent) {
   animation-delay: calc(2 * var(--slow));
+}
+
+@keyframes roll {
+  from {
+    translate: 0 0;
+  }
+}
+
+@container (max-width: 26rem) {
+  .verdict > .emblem {
+    display: none;
+  }
 }
 </style>

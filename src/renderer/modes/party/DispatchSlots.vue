@@ -90,7 +90,7 @@ li {
   position: relative;
   flex: none;
   width: var(--card);
-  height: calc(var(--card) * 2.1);
+  height: calc(var(--card) * 2.2);
 }
 
 .outline,
@@ -132,9 +132,9 @@ li > .tucked {
 }
 
 .hands {
-  --face: calc(var(--card) * 0.46);
+  --face: calc(var(--card) * 0.44);
   position: absolute;
-  bottom: 5%;
+  bottom: -2%;
   left: 50%;
   z-index: 2;
   display: flex;

@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { DISPATCHES } from '../../../game'
 import { t, type Face } from '../../words'
 import type { Course } from './course'
 import PassChain from './PassChain.vue'
 import SideEmblem from './SideEmblem.vue'
 
-/** Both dispatches in short, each beside the side that took it. Sized by its type. */
-defineProps<{ game: Course; faces: readonly Face[]; lit?: number }>()
+/** Both dispatches in short, and the vote once it is in, each with the side that took it. Sized by its type. */
+const props = defineProps<{ game: Course; faces: readonly Face[]; lit?: number }>()
+const vote = computed(() => props.game.score[DISPATCHES])
 </script>
 
 <template>
@@ -17,14 +20,18 @@ defineProps<{ game: Course; faces: readonly Face[]; lit?: number }>()
       </span>
       <PassChain :game :dispatch :faces :lit />
     </div>
+    <span v-if="vote" class="head">
+      <SideEmblem :side="vote" /><small>{{ t('party.vote') }}</small>
+    </span>
   </div>
 </template>
 
 <style scoped>
 .evidence {
-  display: grid;
+  display: flex;
+  flex-wrap: wrap;
   justify-content: center;
-  gap: 0.25em;
+  gap: 0.25em 1.2em;
 }
 
 .dispatch {

@@ -81,7 +81,7 @@ const route = computed(() => {
 }
 
 .chains {
-  font-size: min(2.3cqw, 5cqh);
+  font-size: min(2.5cqw, 5.5cqh);
 }
 
 /* The slots take whatever height the words leave them. */
@@ -95,7 +95,7 @@ const route = computed(() => {
 }
 
 .keywords > * {
-  --card: min(27cqw, 100cqh / 2.1);
+  --card: min(27cqw, 100cqh / 2.25);
 }
 
 .latest {

@@ -1,4 +1,4 @@
-import { at, type PartyRecord, type PartyView } from '../../../game'
+import { DISPATCHES, type PartyRecord, type PartyView } from '../../../game'
 import { t } from '../../words'
 import type { ModeScreens } from '../screens'
 import { debrief } from './debrief'
@@ -13,12 +13,6 @@ import PartyTrail from './PartyTrail.vue'
 import { news, prompt } from './prompt'
 import RecordEvidence from './RecordEvidence.vue'
 
-function progress({ phase, dispatches }: PartyView): string {
-  if (phase === 'decide') return t('table.voting')
-  const { passesLeft } = at(dispatches, dispatches.length - 1)
-  return t('party.progress', { n: dispatches.length, left: t('party.passesLeft', { n: passesLeft }) })
-}
-
 export const party: ModeScreens<PartyView, PartyRecord> = {
   Felt: PartyFelt,
   Trail: PartyTrail,
@@ -29,7 +23,8 @@ export const party: ModeScreens<PartyView, PartyRecord> = {
   prompt,
   tip: ({ dispatches }) => t(dispatches.length === 1 ? 'party.tip' : 'table.markHint'),
   gameTitle: (n, of) => t('table.gameOf', { n, of }),
-  progress,
+  progress: ({ phase, dispatches }) =>
+    phase === 'decide' ? t('table.voting') : t('party.progress', { n: dispatches.length, of: DISPATCHES }),
   news,
   outcome,
   Evidence: RecordEvidence,

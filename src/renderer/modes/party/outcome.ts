@@ -8,7 +8,8 @@ export function outcome(record: PartyRecord, awards: readonly Award[], faces: re
   const score = scoreOf(record)
   const most = score.filter((side) => side === record.winner).length
   const wins = t(`party.reveal.wins.${record.winner}`, { most, fewest: score.length - most })
-  const vote = t(`party.reveal.vote.${voteWinnerOf(record)}`, { who: unmasking(record.roles, faces) })
+  const who = unmasking(record.roles, faces)
+  const vote = t(`party.reveal.vote.${voteWinnerOf(record)}`, { who })
   const { report } = at(courseOf(record).dispatches, 1)
   const evidence = report === null ? t('party.reveal.cards') : t('party.reveal.report', { n: report })
 
@@ -22,7 +23,7 @@ export function outcome(record: PartyRecord, awards: readonly Award[], faces: re
       { shows: 'decisions', headline: t('reveal.votes') },
       { shows: 'roles', headline: vote },
       { shows: 'evidence', headline: evidence },
-      { shows: 'scores', headline: vote },
+      { shows: 'scores', headline: who },
     ],
     summary: [vote, wins],
     stamp: { text: wins, good: record.winner === 'agents' },
