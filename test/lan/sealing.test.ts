@@ -28,11 +28,12 @@ test.each([
 })
 
 test.each([
-  ['at another address', 50, 'silent'],
-  ['at the host’s old address', 11, 'wrong-key'],
-])('an impostor %s gets only openings, and its guest returns to the real host', async (_, last, trouble) => {
+  ['at another address', () => 50, 'silent'],
+  ['at the host’s old address', ({ address }) => address.split('.')[3], 'wrong-key'],
+])('an impostor %s gets only openings, and its guest returns to the real host', async (_, placeBeside, trouble) => {
   const { lan, here, there, hosting, visiting, first, guest, url, rejoin } = await duelAcross()
   await hosting.kill()
+  const last = placeBeside(there)
   lan.readdress(there, 99)
   const device = await lan.device()
   lan.readdress(device, last)

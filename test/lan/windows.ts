@@ -1,5 +1,7 @@
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test'
 import { findChromium } from '../../scripts/system-packages.mjs'
+import { MODES, type ModeName } from '../../src/game'
+import { invitationLink } from '../../src/renderer/link/invitation'
 import { afterwards } from '../support/host'
 import { Lan, type Device } from '../support/network'
 import { button, expect, invitationOn, LAPTOP, openPage, PHONE, press, shortenMatch } from '../support/screens'
@@ -27,15 +29,46 @@ export async function hostShortMatch(page: Page, mode: 'Four' | 'Duel') {
   await shortenMatch(page)
 }
 
-/** A phone that has scanned the host's QR code and sat down. */
-export async function phoneOn(lan: Lan, host: Page, name: string) {
+/** A laptop with no screen that hosts the shortest match. `first` is its player. */
+export async function tableForGuests(lan: Lan, mode: ModeName = 'four') {
   const device = await lan.device()
-  const page = await openOn(device, await invitationOn(host), PHONE)
+  const app = Object.assign(await device.serve(), { device })
+  const first = await app.open(mode, 'lan')
+  const { id, settings, invitation } = first.view
+  await first.does({ type: 'settings', settings: { ...settings, length: MODES[mode].length.min } })
+  return { app, first, invitation: invitationLink(id, invitation!)! }
+}
+
+/** A phone that has opened an invitation and sat down. */
+export async function phoneAt(device: Device, invitation: string, name: string, timeout?: number) {
+  const page = await openOn(device, 'about:blank', PHONE)
+  if (timeout) page.setDefaultTimeout(timeout)
+  await page.goto(invitation)
   await page.getByRole('textbox', { name: 'Your name' }).fill(name)
   await press(button(page, 'Take a seat'))
   await page.locator('.room').waitFor()
-  return { device, page }
+  return page
 }
+
+/** A laptop into whose own app an invitation has been pasted. */
+export async function laptopAt(device: Device, invitation: string, name: string, timeout?: number) {
+  const page = await openOn(device, (await device.serve()).url)
+  if (timeout) page.setDefaultTimeout(timeout)
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name)
+  await press(button(page, 'Join by address'))
+  await page.getByRole('textbox', { name: 'Address or invitation link' }).fill(invitation)
+  await page.keyboard.press('Enter')
+  await page.locator('.room').waitFor()
+  return page
+}
+
+/** A new phone that has scanned the host's QR code. */
+export async function phoneOn(lan: Lan, host: Page, name: string) {
+  const device = await lan.device()
+  return { device, page: await phoneAt(device, await invitationOn(host), name) }
+}
+
+export const ticketOf = (page: Page) => page.evaluate(() => JSON.parse(sessionStorage.ticket))
 
 /** Picks the table on a laptop's home screen, and has the host let them in. */
 export async function joinFromHome(guest: Page, host: Page) {

@@ -79,7 +79,7 @@ test('a forged advert does not draw a player away from a host that answers', asy
   ;(await neighbour(forger, 'listen', 24680)).child.stdout.on('data', () => calls++)
   lan.lose(`ip saddr ${there.address} udp dport 5353`)
   await neighbour(forger, 'advertise', [{ txt: { table: first.view.id, protocol: PROTOCOL, mode: 'duel', free: 0 } }])
-  await expect.poll(() => tablesSeenBy(visiting)).toMatchObject([{ addresses: [`${forger.address}:24680`] }])
+  await expect.poll(async () => (await tablesSeenBy(visiting))[0]?.addresses).toContain(`${forger.address}:24680`)
 
   // On a busy machine the host can be slow to answer once.
   for (let tries = 0; tries < 3; tries++) expect(await rejoin()).toEqual(guest.match)

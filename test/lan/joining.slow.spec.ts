@@ -97,7 +97,7 @@ test('a table of another version is marked as such, and its name is only text', 
   const txt = { table: 'abc', protocol: PROTOCOL + 1, name: '<img src=x>', mode: 'four', free: 1 }
   await neighbour(device, 'advertise', [{ txt }])
   await expect(page.getByRole('listitem').filter({ hasText: '<img src=x>’s table' })).toContainText(
-    'Needs a different version',
+    'Update Chameleon to join',
   )
 })
 
