@@ -1,4 +1,4 @@
-import { at, VOICES, type Card, type GameRecord, type Phrase, type PhraseKey, type Voice } from '../game'
+import { at, VOICES, type Card, type GameRecord, type Phrase, type PhraseKey, type Speech, type Voice } from '../game'
 import type { PublicSight, Remark } from './sight'
 
 const WORDINGS = 60
@@ -49,12 +49,13 @@ function firstKeywordsOf(game: GameRecord | PublicSight['view']): Card[] {
 /** Gives a phrase its speaker's voice and the next of its wordings, so that all are heard before one comes again. */
 export function withWording({ view, talk, past, avatars, seat }: PublicSight, phrase: Phrase): Phrase {
   const speeches = [...talk.map((remark) => remark.phrase), ...view.passes.map((pass) => pass.signal)]
-  const timesSaid = speeches.filter((speech) => typeof speech !== 'string' && speech.key === phrase.key).length
+  const voiced = VOICES.findIndex((name) => AVATARS_BY_VOICE[name].includes(avatars[seat] ?? ''))
+  const voice = voiced < 0 ? undefined : voiced
+  const isSame = (speech: Speech) => typeof speech !== 'string' && speech.key === phrase.key && speech.voice === voice
   // Each game of a match starts one wording further on, so a line said once a game does not repeat either.
   const firstOfMatch = hashOf(phrase.key + firstKeywordsOf(past[0] ?? view).join())
-  const variant = (firstOfMatch + past.length + timesSaid) % WORDINGS
-  const voice = VOICES.findIndex((name) => AVATARS_BY_VOICE[name].includes(avatars[seat] ?? ''))
-  return voice < 0 ? { ...phrase, variant } : { ...phrase, variant, voice }
+  const variant = (firstOfMatch + past.length + (voice ?? 0) + speeches.filter(isSame).length) % WORDINGS
+  return { ...phrase, variant, ...(voice !== undefined && { voice }) }
 }
 
 export const isAccusation = ({ key }: Phrase) => ACCUSATIONS.includes(key)

@@ -62,7 +62,8 @@ describe.each(['casual', 'expert'])('the %s bot', (level) => {
   })
 
   test('answers suspicion with the report that clears it', () => {
-    const answerIn = (game) => remarkOf(level, game, Q, [said(game, R, { key: 'suspect', seat: Q })])
+    const answerIn = (game) =>
+      remarkOf(level, game, Q, [said(game, Q, { key: 'holdNone' }), said(game, R, { key: 'suspect', seat: Q })])
     expect(answerIn(after(start, ...FIRST_LAP))).toMatchObject({ key: 'denyCount', count: 1 })
     expect(answerIn(exposedVote)).toMatchObject({ key: 'denyEarlier' })
   })
