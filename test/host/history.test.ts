@@ -124,6 +124,20 @@ test('each game is credited to whoever played it, and the win to whoever finishe
   ])
 })
 
+test('in Party a point for a right vote is no win, and the records import again', async () => {
+  const host = await hostHere()
+  const players = await host.deal('party', { seats: 8, length: 3 })
+  await Promise.all(players.map((player) => player.playOn()))
+  const records = await host.control('records', { match: players[0].match.id })
+  const [match] = await matchesIn(host)
+  expect(match.players.map(({ agent, chameleon }) => agent.wins + chameleon.wins)).toEqual(
+    range(8).map((seat) => records.filter(({ roles, winner }) => winner === `${roles[seat]}s`).length),
+  )
+  const elsewhere = await hostHere()
+  await importInto(elsewhere, records)
+  expect(await matchesIn(elsewhere)).toMatchObject([{ mode: 'party', players: match.players }])
+})
+
 test('a journal offered for import is called one', async () => {
   const host = await hostHere()
   const [{ match }] = await host.deal('duel')

@@ -8,6 +8,13 @@ type Credited = MatchSummary['players'][number]
 
 const noFigures = () => ({ games: 0, points: 0, wins: 0 })
 
+/** Scored more than anyone on the other side. Where all have one role, everyone else is the other side. */
+function hasWon({ roles, points }: NamedRecord, seat: Seat): boolean {
+  const hasSides = roles.some((role) => role !== roles[seat])
+  const rivals = points.filter((_, other) => (hasSides ? roles[other] !== roles[seat] : other !== seat))
+  return at(points, seat) > Math.max(...rivals)
+}
+
 /** Adds up a match game by game, crediting each game to whoever played it. */
 class Tally {
   private readonly players = new Map<string, Credited>()
@@ -21,7 +28,7 @@ class Tally {
       const figures = credited[at(record.roles, seat)]
       figures.games += 1
       figures.points += points
-      if (points > Math.min(...record.points)) figures.wins += 1
+      if (hasWon(record, seat)) figures.wins += 1
       credited.total += points
       this.latest[seat] = credited
     }

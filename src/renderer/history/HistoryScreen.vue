@@ -107,7 +107,7 @@ onMounted(load)
       <p v-if="matches.length === 0" class="panel stack centred soft empty">
         <UiIcon name="history" />{{ t('history.empty') }}
       </p>
-      <PlayerFigures v-else-if="tab === 'players'" :matches />
+      <PlayerFigures v-else-if="tab === 'players'" :matches="history.matches" />
       <template v-else>
         <ul class="stack">
           <MatchRow v-for="match in matches.slice(0, shown)" :key="match.id" :match @deleted="load" />
