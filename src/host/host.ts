@@ -10,7 +10,7 @@ import { fingerprintOf } from './net/table-key'
 import { LOOPBACK, pagesIn, serveOn } from './net/web-server'
 import { newToken, secureRandom } from './secrets'
 import { Archive } from './storage/archive'
-import { isRunning, type TableState } from './table/state'
+import { isRunning } from './table/state'
 import { inviteAddresses } from './table/views'
 import { Tables } from './tables'
 
@@ -46,7 +46,7 @@ export interface Host {
   url: string
   /** `hosting`: the computer should stay awake. `guests`: people on other devices whose table quitting would end. */
   activity(): { hosting: boolean; guests: number }
-  /** Opens a LAN table, or resumes the last one if it had this mode and title and was not played out and closed. */
+  /** Opens a LAN table, or resumes the last one of this mode and title unless it was closed with no match to finish. */
   offerTable(mode: ModeName, title: string): Promise<OfferedTable>
   close(): Promise<void>
 }
@@ -88,10 +88,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     }),
 
     async offerTable(mode, title) {
-      const isSame = (state: TableState) =>
-        state.title === title && [state.openedAs, state.settings.mode].includes(mode)
-      const last = await archive.lastLanTable()
-      const resumed = last ? tables.resume(last, (state) => isSame(state) && (isRunning(state) || !state.closed)) : null
+      const last = await tables.lastOnLan(
+        (state) => state.title === title && [state.openedAs, state.settings.mode].includes(mode),
+      )
+      const resumed = last && (isRunning(last) || !last.closed) ? tables.resume(last.id) : null
       const table = resumed?.ok ? resumed : tables.create('lan', mode, title)
       if (!table.ok) throw new Error(`The table cannot be saved in ${dataDir}. ${logPath(dataDir)} may say why.`)
       const { id, roster, key: tableKey } = table.value.state

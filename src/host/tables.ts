@@ -76,6 +76,15 @@ export class Tables implements TableFinder {
     return opened
   }
 
+  /** Of the stored tables that `wanted` agrees to, the one that was last open on the LAN. */
+  async lastOnLan(wanted: (state: TableState) => boolean): Promise<TableState | undefined> {
+    for (const id of await this.around.archive.recentLanTables()) {
+      const state = this.stored(id)?.state
+      if (state && wanted(state)) return state
+    }
+    return undefined
+  }
+
   /** Closes a table for good, open or not. */
   closeForGood(id: string): void {
     const stored = this.get(id) ? undefined : this.stored(id)

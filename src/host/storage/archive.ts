@@ -84,7 +84,7 @@ export class Archive {
   async overview(): Promise<Omit<ControlOutputs['overview'], 'open'>> {
     const { entries, unreadable } = await this.scan()
     const latest = latestOfEachTable(entries)
-    const lastLan = this.lastLanAmong(latest)
+    const [lastLan] = this.lanTablesAmong(latest)
     const unfinished = latest.flatMap(({ summary }) => (summary?.status === 'unfinished' ? summary : []))
     const lobbies = latest
       .flatMap(({ lobby }) => lobby ?? [])
@@ -98,9 +98,9 @@ export class Archive {
     this.attempt('Noting the LAN table', () => writeWhole(this.lanTablesPath, tables.join('\n')))
   }
 
-  /** Of the stored tables, the one that was last open on the LAN. */
-  async lastLanTable(): Promise<string | undefined> {
-    return this.lastLanAmong((await this.scan()).entries)
+  /** The stored tables that were last open on the LAN, the latest first. */
+  async recentLanTables(): Promise<string[]> {
+    return this.lanTablesAmong((await this.scan()).entries)
   }
 
   /** Null if the records cannot be saved. */
@@ -186,10 +186,11 @@ export class Archive {
   }
 
   /** A folder from before tables were noted goes by its dates. */
-  private lastLanAmong(entries: IndexEntry[]): string | undefined {
+  private lanTablesAmong(entries: IndexEntry[]): string[] {
     const onLan = entries.flatMap(({ summary, lobby }) => lobby ?? summary ?? []).filter(({ reach }) => reach === 'lan')
     const tables = onLan.sort(newestFirst).flatMap(({ table }) => table ?? [])
-    return this.lanTables().find((table) => tables.includes(table)) ?? tables[0]
+    const noted = this.lanTables().filter((table) => tables.includes(table))
+    return [...new Set([...noted, ...tables])].slice(0, LAN_TABLES_KEPT)
   }
 
   private lanTables(): string[] {

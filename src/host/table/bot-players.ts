@@ -1,9 +1,11 @@
 import { chooseAction, chooseRemark } from '../../bots'
+import { chooseAnswer, choosePoint, type Line } from '../../bots/answers'
 import { momentOf, phaseOf, shuffle, waitingFor, type Phrase, type Random } from '../../game'
+import type { TalkLine } from '../../protocol'
 import type { Cancel, Clock } from '../clock'
-import { sightOf } from './bot-sight'
+import { heardIn, sightOf } from './bot-sight'
 import type { Bot, Entry } from './entries'
-import { turnId, type Match } from './match'
+import { gameId, turnId, type Match } from './match'
 import { talkLine } from './new-entries'
 import { botAt, playerAt } from './roster'
 import type { TableState } from './state'
@@ -47,8 +49,16 @@ export class BotPlayers {
   private turn: string | null = null
   private remarks = 0
   private cancelTurn?: Cancel
+  private unanswered: { game: string; heard: Line }[] = []
+  private cancelAnswer?: Cancel
 
   constructor(private readonly table: Played) {}
+
+  /** Notes a line that the bots may have to answer. */
+  overhear(state: TableState, line: TalkLine): void {
+    const heard = heardIn(state, line)
+    if (heard && state.match) this.unanswered.push({ game: gameId(state.match), heard })
+  }
 
   /** Call after every change to the table. */
   run(): void {
@@ -58,11 +68,14 @@ export class BotPlayers {
       this.endTurn()
       this.turn = turnId(match)
     }
+    if (this.unanswered.length > 0) this.cancelAnswer ??= this.after('answer', () => this.answer())
     this.cancelTurn ??= this.after(this.remarks > 0 ? 'remark' : lastEvent(match), () => this.play())
   }
 
   stop(): void {
     this.endTurn()
+    this.cancelAnswer?.()
+    this.cancelAnswer = undefined
   }
 
   private endTurn(): void {
@@ -84,11 +97,23 @@ export class BotPlayers {
     }
   }
 
+  private answer(): void {
+    this.cancelAnswer = undefined
+    for (const { game, heard } of this.unanswered.splice(0)) {
+      this.forEachBot(this.table.state().roster.bots, (bot, match, state) => {
+        if (game !== gameId(match)) return
+        const phrase = chooseAnswer(bot.level, sightOf(state, match, bot.seat), heard, this.table.random)
+        if (phrase) this.say(bot, phrase)
+      })
+    }
+  }
+
   private play(): void {
     this.cancelTurn = undefined
     const speaker = this.remark()
     const { match, roster } = this.table.state()
     if (!match) return
+    if (match.huddle) this.point(speaker ? [speaker] : roster.bots)
     if (speaker) return
     if (match.huddle) {
       // With no person to be ready, the huddle ends when the bots have had their say.
@@ -113,6 +138,13 @@ export class BotPlayers {
       this.say(bot, phrase)
       return bot
     }
+  }
+
+  private point(bots: readonly Bot[]): void {
+    this.forEachBot(bots, ({ seat, level }, match, state) => {
+      const at = choosePoint(level, sightOf(state, match, seat))
+      if (at !== match.pointing[seat]) this.table.submit({ type: 'point', seat, at })
+    })
   }
 
   private say({ seat, avatar }: Bot, phrase: Phrase): void {

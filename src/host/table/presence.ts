@@ -8,13 +8,13 @@ import { peopleIn, windowWithId } from './roster'
 const GRACE_MS = 8000
 
 /** All that a table needs of a socket. */
-export type Line = Pick<Connection, 'local' | 'send' | 'answer' | 'batch' | 'dismiss' | 'drop'>
+export type Socket = Pick<Connection, 'local' | 'send' | 'answer' | 'batch' | 'dismiss' | 'drop'>
 
 export type IsConnected = (window: string) => boolean
 
 /** A window that is connected. */
 export interface Visit {
-  readonly line: Line
+  readonly socket: Socket
   readonly token: string
   /** Whether it has been sent its first view. */
   welcomed: boolean
@@ -26,7 +26,7 @@ export interface Visit {
 export interface Knock {
   /** The id that they will have. */
   readonly id: string
-  readonly line: Line
+  readonly socket: Socket
   readonly hello: Hello
 }
 
@@ -56,8 +56,8 @@ export class Presence {
   /** Here, or only just gone. */
   readonly isExpected = (person: Person): boolean => this.isHere(person) || this.awaited.has(person.window)
 
-  windowOn(line: Line): Window | undefined {
-    return this.roster().windows.find(({ id }) => this.visits.get(id)?.line === line)
+  windowOn(socket: Socket): Window | undefined {
+    return this.roster().windows.find(({ id }) => this.visits.get(id)?.socket === socket)
   }
 
   /** Whose view a window shows. */
@@ -75,19 +75,19 @@ export class Presence {
     for (const visit of this.visits.values()) visit.looking = null
   }
 
-  arrive(window: Window, line: Line): void {
+  arrive(window: Window, socket: Socket): void {
     // The first to come back, as after a restart, is seldom the only one.
     if (this.visits.size === 0) for (const { id } of this.roster().windows) this.await(id)
-    this.knocks = this.knocks.filter((knock) => knock.line !== line)
-    this.visits.get(window.id)?.line.dismiss('replaced')
-    this.visits.set(window.id, { line, token: window.token, welcomed: false, looking: null })
+    this.knocks = this.knocks.filter((knock) => knock.socket !== socket)
+    this.visits.get(window.id)?.socket.dismiss('replaced')
+    this.visits.set(window.id, { socket, token: window.token, welcomed: false, looking: null })
   }
 
   /** One token is one person, however often it knocks. Gives the id that the host already sees for it. */
-  withdrawKnock(line: Line, token: string): string | undefined {
+  withdrawKnock(socket: Socket, token: string): string | undefined {
     const earlier = this.knocks.find(({ hello }) => hello.token === token)
-    if (earlier && earlier.line !== line) earlier.line.dismiss('replaced')
-    this.knocks = this.knocks.filter((knock) => knock !== earlier && knock.line !== line)
+    if (earlier && earlier.socket !== socket) earlier.socket.dismiss('replaced')
+    this.knocks = this.knocks.filter((knock) => knock !== earlier && knock.socket !== socket)
     return earlier?.id
   }
 
@@ -96,10 +96,10 @@ export class Presence {
   }
 
   /** Forgets a socket, and says whether it was known. */
-  depart(line: Line): boolean {
-    const knocked = this.knocks.some((knock) => knock.line === line)
-    this.knocks = this.knocks.filter((knock) => knock.line !== line)
-    const [window] = [...this.visits].find(([, visit]) => visit.line === line) ?? []
+  depart(socket: Socket): boolean {
+    const knocked = this.knocks.some((knock) => knock.socket === socket)
+    this.knocks = this.knocks.filter((knock) => knock.socket !== socket)
+    const [window] = [...this.visits].find(([, visit]) => visit.socket === socket) ?? []
     if (window === undefined) return knocked
     this.visits.delete(window)
     this.await(window)
@@ -109,25 +109,25 @@ export class Presence {
   /** Follows the roster: lets in whoever knocked and is now on it, and sends away a window that no longer is. */
   follow(): void {
     const roster = this.roster()
-    for (const { id, line } of this.knocks) {
+    for (const { id, socket } of this.knocks) {
       const window = windowWithId(roster, id)
-      if (window) this.arrive(window, line)
+      if (window) this.arrive(window, socket)
     }
-    for (const [id, { line, token }] of this.visits) {
+    for (const [id, { socket, token }] of this.visits) {
       if (windowWithId(roster, id)) continue
       this.visits.delete(id)
-      line.dismiss(roster.removed.includes(token) ? 'removed' : 'replaced')
+      socket.dismiss(roster.removed.includes(token) ? 'removed' : 'replaced')
     }
   }
 
   /** Forgets everyone, and gives their sockets. */
-  clear(): Line[] {
-    const lines = [...this.visits.values(), ...this.knocks].map(({ line }) => line)
+  clear(): Socket[] {
+    const sockets = [...this.visits.values(), ...this.knocks].map(({ socket }) => socket)
     for (const cancel of this.awaited.values()) cancel()
     this.awaited.clear()
     this.visits.clear()
     this.knocks = []
-    return lines
+    return sockets
   }
 
   private await(window: string): void {

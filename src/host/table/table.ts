@@ -12,7 +12,7 @@ import { linesOf, type Entry, type Window } from './entries'
 import { followUp } from './follow-up'
 import { CHATTY, handle } from './intents'
 import { newLocalWindow, withLocalWindows } from './local-windows'
-import { Presence, type Knock, type Line } from './presence'
+import { Presence, type Knock, type Socket } from './presence'
 import { hasControls, peopleIn, windowWithId } from './roster'
 import { apply, headerOf, journalName, type TableState } from './state'
 import { Suspense } from './suspense'
@@ -72,31 +72,31 @@ export class Table {
     return this.presence.visits.size === 0
   }
 
-  hello(line: Line, hello: Hello): void {
-    if (!this.isOpen) return line.drop()
-    if (this.presence.windowOn(line)) return line.answer(null, 'bad-message')
+  hello(socket: Socket, hello: Hello): void {
+    if (!this.isOpen) return socket.drop()
+    if (this.presence.windowOn(socket)) return socket.answer(null, 'bad-message')
     this.guard(() => {
-      const id = this.presence.withdrawKnock(line, hello.token) ?? newId(this.around.random)
-      const decision = decide(this.state, { hello, id, local: line.local, isConnected: this.presence.isConnected })
-      this.answerDoor(decision, { id, line, hello })
+      const id = this.presence.withdrawKnock(socket, hello.token) ?? newId(this.around.random)
+      const decision = decide(this.state, { hello, id, local: socket.local, isConnected: this.presence.isConnected })
+      this.answerDoor(decision, { id, socket, hello })
       this.goOn(decision.is === 'in' ? 'all' : 'hosts')
     })
   }
 
-  request(line: Line, request: Request): void {
-    const window = this.presence.windowOn(line)
-    if (!window) return line.answer(request.id, 'not-admitted')
+  request(socket: Socket, request: Request): void {
+    const window = this.presence.windowOn(socket)
+    if (!window) return socket.answer(request.id, 'not-admitted')
     const isRepeat = this.state.requests.get(window.id)?.includes(`${window.id} ${request.id}`)
     // Coming back undoes a leave, so one that is sent again is carried out again.
-    if (isRepeat && request.intent.type !== 'leave') return line.answer(request.id, null)
+    if (isRepeat && request.intent.type !== 'leave') return socket.answer(request.id, null)
     // The view goes before the answer, so that a window never offers the same move again.
-    line.batch(() => this.guard(() => this.carryOut(line, window, request)))
+    socket.batch(() => this.guard(() => this.carryOut(socket, window, request)))
   }
 
   /** Dropping is not leaving: the seat waits. */
-  dropped(line: Line): void {
-    const wasIn = this.presence.windowOn(line) !== undefined
-    if (this.presence.depart(line)) this.guard(() => this.goOn(wasIn ? 'all' : 'hosts'))
+  dropped(socket: Socket): void {
+    const wasIn = this.presence.windowOn(socket) !== undefined
+    if (this.presence.depart(socket)) this.guard(() => this.goOn(wasIn ? 'all' : 'hosts'))
   }
 
   /** Call when the computer's addresses have changed. */
@@ -132,9 +132,9 @@ export class Table {
     this.timer.stop()
     this.suspense.end()
     this.pause?.cancel()
-    for (const line of this.presence.clear()) {
-      if (farewell) line.dismiss(farewell)
-      else line.drop()
+    for (const socket of this.presence.clear()) {
+      if (farewell) socket.dismiss(farewell)
+      else socket.drop()
     }
     this.around.journal.close()
     this.around.closed()
@@ -151,43 +151,44 @@ export class Table {
   }
 
   private answerDoor(decision: Decision, knock: Knock): void {
-    const { line, hello } = knock
+    const { socket, hello } = knock
     switch (decision.is) {
       case 'in': {
         const { window, roster } = decision
         const refusal = roster === this.state.roster ? null : this.commit({ type: 'roster', roster })
         // While nothing can be saved the window is dropped, and tries again by itself.
-        return refusal ? line.drop() : this.presence.arrive(window, line)
+        return refusal ? socket.drop() : this.presence.arrive(window, socket)
       }
       case 'knocking':
-        if (this.presence.knocks.length >= LIMITS.knocking) return line.dismiss('full')
+        if (this.presence.knocks.length >= LIMITS.knocking) return socket.dismiss('full')
         this.presence.knock(knock)
-        return line.send({ type: 'knocking', table: this.state.id, staleInvite: hello.invite !== undefined })
+        return socket.send({ type: 'knocking', table: this.state.id, staleInvite: hello.invite !== undefined })
       case 'choosing':
-        return line.send({ type: 'choose', players: decision.players })
+        return socket.send({ type: 'choose', players: decision.players })
       case 'misnamed':
-        return line.answer(null, 'name-too-long')
+        return socket.answer(null, 'name-too-long')
       case 'sent-away':
-        return line.dismiss(decision.reason)
+        return socket.dismiss(decision.reason)
     }
   }
 
-  private carryOut(line: Line, window: Window, { id, as, intent }: Request): void {
+  private carryOut(socket: Socket, window: Window, { id, as, intent }: Request): void {
     const { state, presence, suspense, clock } = this
     const people = peopleIn(state.roster, window).filter((person) => as === undefined || person.id === as)
-    if (as !== undefined && people.length === 0) return line.answer(id, 'no-such-person')
-    if (CHATTY.has(intent.type) && !this.around.mayChat(people[0]?.id ?? window.id)) return line.answer(id, 'too-fast')
+    if (as !== undefined && people.length === 0) return socket.answer(id, 'no-such-person')
+    if (CHATTY.has(intent.type) && !this.around.mayChat(people[0]?.id ?? window.id))
+      return socket.answer(id, 'too-fast')
     const asking = { state, window, people, presence, suspense, clock, random: this.around.random }
     const outcome = handle(asking, intent.type, intent)
-    if (!outcome.ok) return line.answer(id, outcome.refusal)
+    if (!outcome.ok) return socket.answer(id, outcome.refusal)
 
     const { entry, ends } = outcome.value
     const refusal = entry ? this.commit({ ...entry, request: `${window.id} ${id}` }) : null
     const end = refusal ? undefined : ends
-    if (end === 'visit') presence.depart(line)
+    if (end === 'visit') presence.depart(socket)
     this.goOn(entry ? 'none' : 'all')
-    line.answer(id, refusal)
-    if (end === 'visit') line.drop()
+    socket.answer(id, refusal)
+    if (end === 'visit') socket.drop()
     if (end === 'table') this.close()
   }
 
@@ -223,7 +224,7 @@ export class Table {
   private noteNews(before: TableState, entry: Entry): void {
     if (entry.type === 'talk') {
       this.news.talk.push(entry.line)
-      return
+      return this.bots.overhear(before, entry.line)
     }
     this.news.views = 'all'
     const { match } = this.state
@@ -277,8 +278,8 @@ export class Table {
   private broadcast(): void {
     const { state, presence, suspense, fingerprint, news } = this
     this.news = { talk: [], views: 'none' }
-    for (const { line, welcomed } of presence.visits.values()) {
-      if (welcomed) for (const said of news.talk) line.send({ type: 'talk', line: said })
+    for (const { socket, welcomed } of presence.visits.values()) {
+      if (welcomed) for (const line of news.talk) socket.send({ type: 'talk', line })
     }
     if (news.views === 'none') return
     const addresses = this.around.addresses()
@@ -288,7 +289,7 @@ export class Table {
       const window = windowWithId(state.roster, id)
       if (!window || (news.views === 'hosts' && !hasControls(state.roster, id))) continue
       const view = viewOf(window)
-      visit.line.send(
+      visit.socket.send(
         visit.welcomed ? { type: 'view', view } : { type: 'welcome', token: window.token, view, talk: [...state.talk] },
       )
       visit.welcomed = true

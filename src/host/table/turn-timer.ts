@@ -1,4 +1,4 @@
-import { waitingFor, type Seat } from '../../game'
+import { phaseOf, waitingFor, type Seat } from '../../game'
 import { botMove, type Played } from './bot-players'
 import { Countdown } from './countdown'
 import { isOver, turnId, type Match } from './match'
@@ -9,6 +9,17 @@ import { isRunning, type TableState } from './state'
 
 /** However short the turn timer, a reveal can be read. */
 const LEAST_REVEAL_SECONDS = 30
+
+/** For each extra person who must be handed a shared window within one turn. */
+const HANDING_SECONDS = 10
+
+function secondsFor({ settings, roster }: TableState, match: Match): number {
+  if (isOver(match)) return Math.max(settings.timer, LEAST_REVEAL_SECONDS)
+  // Everyone looks at their role before the first move, and everyone votes.
+  const goesRound = match.moves.length === 0 || (phaseOf(match.game) === 'decide' && !match.huddle)
+  const sharers = roster.windows.map(({ id }) => seatedIn(roster).filter(({ window }) => window === id).length)
+  return settings.timer + (goesRound ? HANDING_SECONDS * (Math.max(1, ...sharers) - 1) : 0)
+}
 
 /** Whether every guest has gone at once, which says that it is the host's own network that is down. */
 function isCutOff({ roster }: TableState, presence: Presence): boolean {
@@ -38,10 +49,9 @@ export class TurnTimer {
     if (!match || !settings.timer || !isRunning(state) || isCutOff(state, this.presence)) return this.stop()
     if (turnId(match) === this.running?.turn) return
     this.stop()
-    const seconds = Math.max(settings.timer, isOver(match) ? LEAST_REVEAL_SECONDS : 0)
     this.running = {
       turn: turnId(match),
-      countdown: new Countdown(this.table.clock, seconds * 1000, () => this.runOut()),
+      countdown: new Countdown(this.table.clock, secondsFor(state, match) * 1000, () => this.runOut()),
     }
   }
 

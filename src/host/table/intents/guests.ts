@@ -47,7 +47,7 @@ export const GUESTS: Handlers<GuestIntent> = {
   admit({ state, presence }, { person }) {
     const knock = presence.knocks.find(({ id }) => id === person)
     if (!knock) return refuse('no-such-person')
-    const admission = admit(state, { ...knock, local: knock.line.local, isConnected: presence.isConnected })
+    const admission = admit(state, { ...knock, local: knock.socket.local, isConnected: presence.isConnected })
     return admission ? reseat(admission.roster) : refuse('table-full')
   },
 
@@ -55,8 +55,8 @@ export const GUESTS: Handlers<GuestIntent> = {
     const { state, presence } = asking
     const knock = presence.knocks.find((waiting) => waiting.id === id)
     if (knock) {
-      presence.depart(knock.line)
-      knock.line.dismiss('declined')
+      presence.depart(knock.socket)
+      knock.socket.dismiss('declined')
       return ok({})
     }
     const person = personWithId(state.roster, id)

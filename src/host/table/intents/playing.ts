@@ -1,5 +1,6 @@
 import { ok, refuse, type Seat } from '../../../game'
 import { lengthOf, LIMITS } from '../../../protocol'
+import { heardIn } from '../bot-sight'
 import { isOver, seatSeenBy, type Match } from '../match'
 import { talkLine } from '../new-entries'
 import { asOnePerson, atStep, write, type Asking, type Handlers, type Outcome } from './handler'
@@ -46,6 +47,7 @@ export const PLAYING: Handlers<'act' | 'point' | 'ready' | 'next' | 'guess' | 's
       if (speech === '') return refuse('talk-empty')
       if (typeof speech === 'string' && lengthOf(speech) > LIMITS.talkLength) return refuse('talk-too-long')
       const line = talkLine(asking.state, person, speech)
-      return write({ type: 'talk', line })
+      const meaning = typeof speech === 'string' ? heardIn(asking.state, line)?.meaning : undefined
+      return write({ type: 'talk', line, meaning: meaning ?? undefined })
     }),
 }
