@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { LIMITS, readLink } from '../../src/protocol'
 import { chameleon, cleanUp, CLI, httpRequest, launch, serve, tempFolder } from '../support/host'
+import { NO_LAN } from '../support/network'
 import { Player } from '../support/player'
 
 afterEach(cleanUp)
@@ -22,6 +23,8 @@ test.each([
   [['--table', '\u001b[2J'], 'four, duel'],
   [['--table', 'duel', '--name', '龙'.repeat(LIMITS.titleLength + 1)], 'at most'],
   [['--name', 'Party'], '--table'],
+  [['--data-dir', ''], 'Give a folder'],
+  [['--data-dir', '--json'], 'Give a folder'],
   [['--tabel', 'duel'], '--table'],
   [['now'], 'too many arguments'],
 ])('%j gets one plain line and fails', async (args, hint) => {
@@ -66,6 +69,11 @@ test('the same call after a crash resumes the match; another name opens a new ta
   const { dataDir } = killed
   expect(inviteOf(await serve({ dataDir, args: args.with(3, 'Other') })).table).not.toBe(table)
   expect(inviteOf(await serve({ dataDir, args }))).toEqual(inviteOf(killed))
+})
+
+test.skipIf(NO_LAN)('with no network it says that nobody can join', async () => {
+  const host = await serve({ args: ['--table', 'party'] })
+  await expect.poll(host.errors).toContain('on no network')
 })
 
 test('a port in use gets the next one, and says so', async () => {

@@ -30,7 +30,7 @@ test('a stranger learns nothing until the host lets them in', async () => {
   expect(guest.view.knocking).toEqual([])
 
   await first.does({ type: 'admit', person })
-  expect((await stranger.heard('welcome')).view.you).toEqual({ person, seat: null, host: false, sharing: false })
+  expect((await stranger.heard('welcome')).view.you).toMatchObject({ person, seat: null, host: false, sharing: false })
   expect(first.view.knocking).toEqual([])
 })
 
@@ -63,18 +63,16 @@ test('someone who knocks and then shows the invitation is one person', async () 
 test('removing a player ends their token and the invitation, and a bot plays on for them', async () => {
   const { host, first, guest, greet } = await lanTable()
   const invite = first.view.invitation.code
-  const spare = await host.invite(first, 'The same guest')
-  spare.drop()
   await first.does({ type: 'start' })
-  await first.until(({ onlookers }) => onlookers.length === 0)
   await first.does({ type: 'remove', person: guest.person })
 
   expect(await guest.heard('bye')).toMatchObject({ reason: 'removed' })
   expect(guest.frames.join()).not.toContain(first.view.invitation.code)
   expect(first.view.seats[1]).toMatchObject({ person: null, bot: 'casual' })
-  for (const greeting of [{ token: guest.token }, { former: [guest.token] }, { token: spare.token }, {}]) {
-    expect(await (await greet({ ...greeting, invite })).heard('knocking')).toMatchObject({ staleInvite: true })
+  for (const greeting of [{ token: guest.token }, { former: [guest.token] }]) {
+    expect(await (await greet({ ...greeting, invite })).heard('bye')).toMatchObject({ reason: 'removed' })
   }
+  expect(await (await greet({ invite })).heard('knocking')).toMatchObject({ staleInvite: true })
   expect((await host.invite(first)).view.you.seat).toBeNull()
 })
 

@@ -103,8 +103,7 @@ describe('the turn timer', () => {
   })
 
   test('plays a match to its end for people who do nothing', async () => {
-    const { first, dropGuest } = await duel({ pace: 0.001 }, { timer: 15, length: 3 })
-    await dropGuest()
+    const { first } = await duel({ pace: 0.001 }, { timer: 15, length: 3 })
     await first.until(({ match }) => match.standings.winners)
     expect(first.match.msLeft).toBeNull()
   })
@@ -128,7 +127,7 @@ describe('the turn timer', () => {
     await first.does({ type: 'act', step: first.match.step, action: { type: 'call', ...call } })
     expect((await first.until(({ match }) => match.game.result)).record.calls[0]).toEqual(call)
     expect(entriesOf(host, first.match.id).filter(({ type, request }) => type === 'move' && !request)).toMatchObject([
-      { seat: 1 },
+      { seat: 1, by: 'timer' },
     ])
   })
 
@@ -154,6 +153,6 @@ describe('the turn timer', () => {
 
     const { match } = (await (await restarted.enter(first.view.id, guest.token)).heard('welcome')).view
     expect(match.step).toBe(first.match.step)
-    expect(match.msLeft).toBeGreaterThan(turnMs / 2)
+    expect(match.msLeft).toBeGreaterThan(60_000)
   })
 })

@@ -122,7 +122,7 @@ function opens(bytes) {
   return true
 }
 
-test.each(readdirSync(FIXTURES).filter((file) => file.endsWith('.jsonl')))(
+test.each(readdirSync(FIXTURES, { recursive: true }).filter((file) => /-\d\.jsonl$/.test(file)))(
   '%s, spoilt at random, is refused or opens as a playable table',
   (file) => {
     const bytes = readFileSync(join(FIXTURES, file))

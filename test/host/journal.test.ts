@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
-import { readJournal } from '../../src/host/storage/read-journal'
+import { readJournal } from '../../src/host/table/stored'
 import { cleanUp, entriesOf, folderWith, hostHere, journalOf, STORED, storedText, tempFolder } from '../support/host'
 
 afterEach(cleanUp)
@@ -75,7 +75,8 @@ describe('a torn last line', () => {
     const { host, players } = await resumeDuel({ [STORED.duel]: text })
     expect(players[0].match).toMatchObject({ gameNumber: 2, game: { passes: [] } })
     await players[0].move()
-    expect(entriesOf(host, STORED.duel)).toHaveLength(duel.trim().split('\n').length)
+    // The file is now in format 2, which has a header.
+    expect(entriesOf(host, STORED.duel)).toHaveLength(1 + duel.trim().split('\n').length)
     expect(readFileSync(journalOf(host, STORED.duel), 'utf8')).toMatch(/\}\n$/)
   })
 })
@@ -86,7 +87,7 @@ test.each([
   ['a move against the rules', duel.replace('"card":"8D"', '"card":"AD"'), 'damaged'],
   ['a deal with a card twice', duel.replace('"hands":[["4C"', '"hands":[["AD"'), 'damaged'],
   ['a seat that a Duel lacks', duel.replace('"host":true,"seat":1', '"host":true,"seat":3'), 'damaged'],
-  ['a newer format', duel.replace('"format":1', '"format":2'), 'newer-format'],
+  ['a newer format', duel.replace('"format":1', '"format":3'), 'newer-format'],
 ])('%s is named and left untouched, and the rest opens', async (_, text, problem) => {
   const host = await hostHere({ dataDir: folderWith({ [STORED.four]: four, [STORED.duel]: text }) })
   const file = journalOf(host, STORED.duel)

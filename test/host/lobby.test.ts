@@ -32,7 +32,7 @@ test('people change seats, stand up to watch, and leave', async () => {
   expect(names(guest)).toEqual(['Host', null, null, 'Lin'])
   await guest.does({ type: 'profile', profile: { name: '林', avatar: 'owl' } })
   await guest.does({ type: 'sit', seat: null })
-  expect(guest.view.onlookers).toEqual([{ person: guest.person, name: '林', avatar: 'owl' }])
+  expect(guest.view.onlookers).toMatchObject([{ person: guest.person, name: '林', avatar: 'owl' }])
   await guest.does({ type: 'leave' })
   await first.catchUp()
   expect(first.view.onlookers).toEqual([])

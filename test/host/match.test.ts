@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { BOT_LEVELS, MODE_NAMES, replay, RULE_SETS } from '../../src/game'
+import { BOT_LEVELS, MODE_NAMES, MODES, replay } from '../../src/game'
 import { cleanUp, entriesOf, hostHere, serve } from '../support/host'
 import { caughtUp, legalAction, mover, playTo } from '../support/player'
 
 afterEach(cleanUp)
 
 describe.each(MODE_NAMES)('%s', (mode) => {
-  test.each(RULE_SETS)('a %s match ends with the totals that its records add up to', async (rules) => {
+  test.each(MODES[mode].ruleSets)('a %s match ends with the totals that its records add up to', async (rules) => {
     const host = await hostHere()
     const players = await host.deal(mode, { rules, length: 3 })
     await Promise.all(players.map((player) => player.playOn()))
@@ -51,8 +51,8 @@ test('the next game is dealt when everyone here has asked, or when the host says
   expect(first.match.gameNumber).toBe(3)
 })
 
-test('nobody waits at the reveal for a player who has dropped', async () => {
-  const players = await (await hostHere()).deal('duel')
+test('nobody waits at the reveal for a player who stays away', async () => {
+  const players = await (await hostHere({ pace: 0.01 })).deal('duel')
   await playTo('over', players)
   await players[0].does({ type: 'next', step: players[0].match.step })
   players[1].drop()
@@ -81,7 +81,7 @@ test('a resend and a double click each apply once', async () => {
   const intent = { type: 'act', step: courier.match.step, action: legalAction(courier.legal) }
   const answers = await Promise.all(['click', 'click', 'second-click'].map((id) => courier.ask(intent, id)))
   expect(answers).toEqual([null, null, 'stale'])
-  expect(entriesOf(host, courier.match.id).map(({ type }) => type)).toEqual(['match', 'move'])
+  expect(entriesOf(host, courier.match.id).slice(-2)).toMatchObject([{ type: 'match' }, { type: 'move' }])
 })
 
 test('a resend is still known after everyone else has said a great deal', async () => {

@@ -5,7 +5,7 @@ import { DECK, range } from '../../src/game'
 import { RULE_REFUSALS } from '../../src/game/types'
 import { HostIntent, LIMITS, REFUSALS } from '../../src/protocol'
 import { cleanUp, hostHere } from '../support/host'
-import { caughtUp, legalAction, mover, Player, playTo } from '../support/player'
+import { caughtUp, legalAction, Player, playTo } from '../support/player'
 
 afterEach(cleanUp)
 
@@ -21,6 +21,7 @@ const MOMENTS = {
   },
   pass: (host) => host.deal('four', {}, 'lan'),
   decide: (host) => played(host, 'decide'),
+  huddle: (host) => played(host, 'huddle'),
   over: (host) => played(host, 'over'),
 }
 
@@ -109,7 +110,38 @@ const CASES = [
     'pass',
     ({ first, onlooker }) => [first, { type: 'hand-over', seat: 1, person: onlooker.person }],
   ],
-  ['too-many-players', 'a Duel for three', 'lobby', ({ first }) => [first, { type: 'settings', settings: duel }]],
+  ['huddle-open', 'a vote in the huddle', 'huddle', ({ guest }) => act(guest, { type: 'vote', target: 0 })],
+  [
+    'bad-vote',
+    'pointing at oneself',
+    'huddle',
+    ({ guest }) => [guest, { type: 'point', step: guest.match.step, seat: 1 }],
+  ],
+  [
+    'stale',
+    'pointing in the vote',
+    'decide',
+    ({ guest }) => [guest, { type: 'point', step: guest.match.step, seat: 0 }],
+  ],
+  [
+    'already-seated',
+    'a player’s guess',
+    'pass',
+    ({ guest }) => [guest, { type: 'guess', match: guest.match.id, gameNumber: 1, seat: 0 }],
+  ],
+  ['laptop-only', 'taking back an owner who never left', 'lobby', ({ first }) => [first, { type: 'unpair' }]],
+  [
+    'no-such-person',
+    'looking at another window’s hand',
+    'pass',
+    ({ guest, first }) => [guest, { type: 'look', person: first.person }],
+  ],
+  [
+    'bad-message',
+    'Party by rules that it lacks',
+    'lobby',
+    ({ first }) => [first, { type: 'settings', settings: { ...duel, mode: 'party', rules: 'original' } }],
+  ],
   ['no-such-person', 'admitting nobody', 'lobby', ({ first }) => [first, { type: 'admit', person: 'nobody' }]],
   ['no-such-person', 'removing oneself', 'lobby', ({ first }) => [first, { type: 'remove', person: first.person }]],
   [
@@ -117,7 +149,7 @@ const CASES = [
     'standing up into a crowd',
     'lobby',
     async ({ host, first, guest }) => {
-      await Promise.all(range(LIMITS.onlookers - 1).map(() => host.invite(first, '', true)))
+      await Promise.all(range(LIMITS.onlookers - 1).map(() => host.invite(first, '', 'onlooker')))
       return [guest, { type: 'sit', seat: null }]
     },
   ],
@@ -132,7 +164,16 @@ const CASES = [
       'lobby',
       ({ guest, first }) => [
         guest,
-        { type, settings: first.view.settings, seat: 3, level: 'casual', person: first.person, step: 'any' },
+        {
+          type,
+          settings: first.view.settings,
+          seat: 3,
+          level: 'casual',
+          person: first.person,
+          step: 'any',
+          screen: 'any',
+          address: '10.0.0.1:80',
+        },
       ],
     ],
   ),
@@ -142,16 +183,20 @@ test.each(CASES)('%s: %s changes nothing, and nobody else hears of it', async (r
   const host = await hostHere()
   const players = await MOMENTS[moment](host)
   const [first, guest] = players
-  const onlooker = await host.invite(first, 'Onlooker', true)
+  const onlooker = await host.invite(first, 'Onlooker', 'onlooker')
   const stranger = await Player.greet(host.socketOf(first.view.id))
   await stranger.heard('knocking')
-  const courier = await mover(players)
+  await caughtUp(players)
+  const courier = players.find((player) => player.legal)
   const idle = players.find((player) => player !== courier)
   const [asker, intent] = await provoke({ host, first, guest, onlooker, stranger, courier, idle })
 
   const everyone = [...players, onlooker, stranger]
   const folder = join(host.dataDir, 'matches')
-  const stored = () => readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'))
+  const stored = () =>
+    readdirSync(folder)
+      .filter((file) => file.endsWith('.jsonl'))
+      .map((file) => readFileSync(join(folder, file), 'utf8'))
   await caughtUp(everyone)
   const before = { stored: stored(), frames: everyone.map(({ frames }) => frames.length) }
 
@@ -165,6 +210,6 @@ test.each(CASES)('%s: %s changes nothing, and nobody else hears of it', async (r
 })
 
 test('every refusal of the host’s own has a case', () => {
-  const elsewhere = [...RULE_REFUSALS, 'too-fast', 'cannot-save']
+  const elsewhere = [...RULE_REFUSALS, 'too-fast', 'cannot-save', 'saw-another-seat']
   expect(REFUSALS.filter((refusal) => ![...elsewhere, ...CASES.map(([name]) => name)].includes(refusal))).toEqual([])
 })

@@ -4,17 +4,17 @@
 const PUBLIC = new RegExp(
   `^(${[
     'type|id|refusal',
-    '(line|talk\\.#)\\.(id|person|name|avatar|seat|gameNumber|step|speech)',
-    'view\\.(id|title|reach|paused|knocking|onlookers|match)|talk',
-    'view\\.settings\\.(mode|rules|length|timer)',
-    'view\\.you\\.(person|seat|host|sharing)',
-    'view\\.(seats|onlookers)\\.#(\\.(name|avatar|person|bot|away|host|ready))?',
-    'view\\.invitation\\.(code|addresses(\\.#)?)',
-    'view\\.match\\.(id|gameNumber|step|msLeft)',
+    '(line|talk\\.#)\\.(id|person|name|avatar|seat|match|gameNumber|step|speech|named)',
+    'view\\.(id|title|reach|paused|knocking|onlookers|match|extraSeat|offer|screens|(queue|rotating)(\\.#)?)|talk',
+    'view\\.settings\\.(mode|rules|length|timer|hints)',
+    'view\\.you\\.(person|seat|people\\.#|screen|host|local|sharing|lostSeat|pairing)',
+    'view\\.(seats|onlookers)\\.#(\\.(name|avatar|person|bot|away|host|ready|sawSeat))?',
+    'view\\.invitation\\.(code|fingerprint|addresses(\\.#)?)',
+    'view\\.match\\.(id|gameNumber|step|msLeft|madeFor|huddle|pointing\\.#|suspense|guess|outcome)',
     'view\\.match\\.standings\\.(games|winners(\\.#)?|totals\\.#|tieBreaks\\.#)',
     'view\\.match\\.game\\.(mode|rules|phase|step|rounds|route(\\.(from|to))?|waitingFor(\\.#)?)',
-    'view\\.match\\.game\\.(missions|passes|reports|you|result)',
-    'view\\.match\\.game\\.passes\\.#\\.(from|to|faceUp|signal|claim|stance)',
+    'view\\.match\\.game\\.(missions|passes|reports|you|result|seats|chameleons)',
+    'view\\.match\\.game\\.passes\\.#\\.(dispatch|from|to|faceUp|signal|claim|stance)',
   ].join('|')})$`,
 )
 
@@ -48,16 +48,56 @@ function knowledge(record, seat, step) {
   }
 }
 
+/** Whether `seat` may know this part of a view of Party. */
+function partyMayKnow(path, value, record, seat, step) {
+  const all = record.dispatches.flatMap(({ passes }, dispatch) => passes.map((pass) => ({ ...pass, dispatch })))
+  const sent = all.slice(0, Math.ceil(step / 2))
+  const current = all[Math.floor(step / 2)]?.dispatch ?? 1
+  const cardOf = (index) => {
+    const pass = sent[index]
+    const isTurned = !pass.claim || (pass.stance === 'disagree' && step >= 2 * index + 2)
+    return isTurned || pass.from === seat ? pass.card : null
+  }
+  const isHeld = (card) =>
+    record.dispatches[current].hands[seat]?.includes(card) &&
+    !sent.some((pass) => pass.dispatch === current && pass.card === card)
+  // A dispatch that is sent keeps its outcome from the room until HQ reports, which for the second is after the vote.
+  const wasSent = record.dispatches[1].passes.filter(({ stance }) => stance === 'agree').length === 3
+  const mayTell = (dispatch) =>
+    value === null || dispatch < current || (dispatch < 2 && step >= 2 * all.length && !wasSent)
+
+  const [field, inner, part, slot, slotField] = path
+  if (field === 'keywords') return value === record.dispatches[current].keywords[inner]
+  if (field === 'passes') return part === 'card' && value === cardOf(inner)
+  if (field === 'score') return mayTell(Number(inner))
+  if (field === 'dispatches') {
+    if (Number(inner) > current) return false
+    if (part === 'report' || part === 'winner') return mayTell(Number(inner))
+    if (slotField === 'card') return value === null || sent.some((_, index) => cardOf(index) === value)
+    return part === 'keywords'
+      ? value === record.dispatches[inner].keywords[slot]
+      : /^(slots|passesLeft|ending)$/.test(part)
+  }
+  if (field !== 'you' || seat === null) return false
+  if (inner === 'hand' || path.at(-1) === 'card') return isHeld(value)
+  if (inner === 'partners')
+    return part === undefined || (record.roles[seat] === 'chameleon' && record.roles[value] === 'chameleon')
+  if (inner === 'decision') return value === null || value === { type: 'vote', target: record.votes[seat] }[part]
+  return inner === 'legal' || value === { seat, role: record.roles[seat] }[inner]
+}
+
 function mayKnow({ path, value }, message, { seat, token, records }, released) {
   const shape = path.join('.').replace(/\b\d+\b/g, '#')
   if (PUBLIC.test(shape)) return true
   if (shape === 'token') return value === token
   if (shape.startsWith('view.match.standings.games.#')) return Number(path[4]) < released
-  if (!shape.startsWith('view.match.game.')) return false
+  if (!/^view\.match\.(game|outcome)\./.test(shape)) return false
 
   const { gameNumber, game } = message.view.match
   if (gameNumber <= released) return true
+  if (path[2] === 'outcome') return false
   const record = records[gameNumber - 1]
+  if (record.mode === 'party') return partyMayKnow(path.slice(3), value, record, seat, game.step)
   const known = knowledge(record, seat, game.step)
   const [field, inner, last] = path.slice(3)
   if (field === 'keywords') return value === record.keywords[inner]

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { MODE_NAMES, RULE_SETS } from '../../src/game'
+import { MODE_NAMES, MODES } from '../../src/game'
 import { cleanUp, hostHere } from '../support/host'
 import { caughtUp, mover, seeded } from '../support/player'
 import { leaksIn } from './secrets-oracle'
@@ -11,8 +11,12 @@ async function overhear(mode, rules) {
   const host = await hostHere()
   const random = seeded(7)
   // One game of the Duel can score 3, which would leave too little to overhear.
-  const players = await host.fill(mode, { rules, length: mode === 'duel' ? 5 : 3 }, 'lan')
-  const everyone = [...players, await host.invite(players[0], 'Onlooker')]
+  const players = await host.fill(
+    mode,
+    { rules, ...{ four: { length: 3 }, duel: { length: 5 }, party: { length: 2, seats: 6 } }[mode] },
+    'lan',
+  )
+  const everyone = [...players, await host.invite(players[0], 'Onlooker', 'onlooker')]
   const heard = everyone.map(() => [])
   let released = 0
   const collect = async () => {
@@ -51,7 +55,7 @@ async function overhear(mode, rules) {
 }
 
 describe.each(MODE_NAMES)('%s', (mode) => {
-  test.each(RULE_SETS)('no frame of a %s match tells anyone what they may not know', async (rules) => {
+  test.each(MODES[mode].ruleSets)('no frame of a %s match tells anyone what they may not know', async (rules) => {
     const { key, listeners } = await overhear(mode, rules)
     expect(listeners.at(-1).seat).toBeNull()
     for (const listener of listeners) {
@@ -82,6 +86,15 @@ test.each([
     {
       card: (game, record) => game.passes.forEach((pass, round) => (pass.card = record.passes[round].card)),
       deck: (game, record) => (game.deck = record.deck),
+    },
+  ],
+  [
+    'party',
+    {
+      'you.partners': (game, record) => (game.you.partners = [record.roles.indexOf('agent')]),
+      'passes.0.card': (game, record) => game.passes[0] && (game.passes[0].card = record.dispatches[1].keywords[0]),
+      'dispatches.1.report': (game) => game.dispatches[1] && (game.dispatches[1].report = 3),
+      'score.2': (game, record) => (game.score[2] = record.winner),
     },
   ],
 ])('the check finds each leak planted in a match of %s', async (mode, plants) => {

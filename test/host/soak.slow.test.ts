@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from 'vitest'
-import { MODE_NAMES, pick, range, RULE_SETS } from '../../src/game'
-import { readJournal } from '../../src/host/storage/read-journal'
+import { MODE_NAMES, MODES, pick, range } from '../../src/game'
+import { readJournal } from '../../src/host/table/stored'
 import { cleanUp, entriesOf, hostHere, journalOf, serve, tempFolder } from '../support/host'
 import { legalAction, seeded } from '../support/player'
 
@@ -29,8 +29,8 @@ async function playSeat(party, { view: { id: table }, token }, random) {
         if (mishap === 1) player.send({ type: 'request', id, intent })
         party.requested()
         const refusal = await answer
-        // The turn timer or the last player's "next" may have got there first.
-        if (refusal) expect(party.timer || intent.type === 'next' ? ['stale'] : []).toContain(refusal)
+        // The turn timer or the last player to be ready may have got there first.
+        if (refusal) expect(party.timer || intent.type !== 'act' ? ['stale'] : []).toContain(refusal)
         else if (intent.type === 'act') acknowledged.add(`${player.person} ${id}`)
         unanswered = null
       }
@@ -42,14 +42,12 @@ async function playSeat(party, { view: { id: table }, token }, random) {
 }
 
 async function nextRequest(player, id, random) {
-  await player.until(
-    ({ match, seats, you }) => match.standings.winners || player.legal || (match.game.result && !seats[you.seat].ready),
-  )
+  await player.until(({ match }) => match.standings.winners || player.legal || player.onward)
   const { step, standings } = player.match
   if (standings.winners) return null
   return {
     id,
-    intent: player.legal ? { type: 'act', step, action: legalAction(player.legal, random) } : { type: 'next', step },
+    intent: player.legal ? { type: 'act', step, action: legalAction(player.legal, random) } : player.onward,
   }
 }
 
@@ -68,7 +66,7 @@ async function soak({ matches, start, stop, timer, seat }) {
   for (let played = 0; played < matches; played += TABLES_AT_ONCE) {
     const tables = []
     for (const mode of range(TABLES_AT_ONCE).map(() => pick(MODE_NAMES, random))) {
-      const settings = { rules: pick(RULE_SETS, random), length: mode === 'four' ? 2 : 3, timer }
+      const settings = { rules: pick(MODES[mode].ruleSets, random), length: mode === 'duel' ? 3 : 2, timer }
       const players = await seat(party.host, mode, settings)
       await players[0].does({ type: 'start' })
       players.forEach((player) => player.drop())

@@ -1,0 +1,304 @@
+// How the table runs an evening. Time passes only when a test says so.
+import { describe, expect, test } from 'vitest'
+import { momentOf, range } from '../../src/game'
+import { SUSPENSE_MS } from '../../src/protocol'
+import { legalAction } from '../support/player'
+import { Room } from '../support/simulated-table'
+
+const names = ({ view }) => view.seats.map((seat) => seat && (seat.bot ?? seat.name))
+const queue = ({ view }) => view.queue.map((id) => view.onlookers.find(({ person }) => person === id).name)
+const setUp = (host, changes) => host.does({ type: 'settings', settings: { ...host.view.settings, ...changes } })
+const atStep = (device, type, fields = {}) => device.does({ type, step: device.match.step, ...fields })
+
+function roomOf(mode, guests) {
+  const room = new Room(mode)
+  const everyone = [room.enter('A'), ...[...guests].map((name) => room.invite(name))]
+  return { room, everyone, host: everyone[0] }
+}
+
+/** Moves for whoever can, and ends any huddle, until `done`. */
+function playUntil(room, done) {
+  for (let turns = 0; !done(room.state.match); turns++) {
+    expect(turns).toBeLessThan(500)
+    const devices = room.devices.filter(({ isIn }) => isIn)
+    const mover = devices.find(({ match }) => match.game.you?.legal)
+    if (mover) atStep(mover, 'act', { action: legalAction(mover.match.game.you.legal, room.random) })
+    else if (room.state.match.huddle) atStep(devices[0], 'vote-now')
+    else if (devices[0].match.game.result) atStep(devices[0], 'deal')
+    else room.wait(1000)
+  }
+}
+const playMatch = (room) => playUntil(room, ({ standings }) => standings.winners)
+
+function inHuddle(mode = 'four', guests = 'BCD', settings = {}) {
+  const table = roomOf(mode, guests)
+  setUp(table.host, { length: 1, ...settings })
+  for (const [seat, player] of table.host.view.seats.entries())
+    if (!player) table.host.does({ type: 'bot', seat, level: 'casual' })
+  table.host.does({ type: 'start' })
+  playUntil(table.room, ({ huddle }) => huddle)
+  return table
+}
+
+describe('the lobby follows the room', () => {
+  test.each([
+    ['duel', 'B', null],
+    ['duel', 'BC', 'party'],
+    ['duel', 'BCD', 'four'],
+    ['four', 'BC', null],
+    ['four', 'BCD', null],
+    ['four', 'BCDE', 'party'],
+    ['party', 'B', null],
+    ['party', 'BCD', 'four'],
+    ['party', 'BCDEFGHIJ', null],
+  ])('at %s with A and %s, it offers %s', (mode, guests, offer) => {
+    expect(roomOf(mode, guests).host.view.offer).toBe(offer)
+  })
+
+  test('one change of mode seats everyone, and Party’s seats grow and shrink with them', () => {
+    const { room, host, everyone } = roomOf('four', 'BCDE')
+    setUp(host, { mode: 'party' })
+    expect(names(host)).toEqual([...'ABCDE'])
+    for (const name of 'FGHI') room.invite(name)
+    expect([names(host), queue(host), host.view.extraSeat]).toEqual([[...'ABCDEFGH'], ['I'], null])
+    everyone[1].does({ type: 'leave' })
+    everyone[2].does({ type: 'leave' })
+    expect([names(host), queue(host), host.view.extraSeat]).toEqual([[...'ADEFGHI'], [], 7])
+  })
+
+  test('a smaller mode keeps those who came first, and queues the rest in order', () => {
+    const { host } = roomOf('party', 'BCDE')
+    setUp(host, { mode: 'duel' })
+    expect([names(host), queue(host)]).toEqual([[...'AB'], [...'CDE']])
+  })
+
+  test('rematches rotate the queue in until everybody has played alike', () => {
+    const { room, host } = roomOf('four', 'BCDEF')
+    room.invite('Watcher', { as: 'onlooker' })
+    setUp(host, { length: 1 })
+    const played = []
+    for (const _match of range(3)) {
+      const promised = host.view.rotating.map((seat, place) => [seat, queue(host)[place]])
+      host.does({ type: 'start' })
+      for (const [seat, name] of promised) expect(names(host)[seat]).toBe(name)
+      played.push(...names(host))
+      playMatch(room)
+      expect(host.view.rotating).toHaveLength(2)
+    }
+    expect(played.sort().join('')).toBe('AABBCCDDEEFF')
+  })
+
+  test('a latecomer to a Party gets a new seat at the rematch, and nobody makes way', () => {
+    const { room, host } = roomOf('party', 'BC')
+    setUp(host, { length: 1 })
+    host.does({ type: 'start' })
+    room.invite('D')
+    playMatch(room)
+    host.does({ type: 'start' })
+    expect(names(host)).toEqual([...'ABCD'])
+  })
+
+  test('the invitation names the address that the host picked, on every screen', () => {
+    const { room, host } = roomOf('duel', '')
+    const tv = room.invite('', { as: 'screen' })
+    host.does({ type: 'address', address: '10.0.0.7:24680' })
+    expect(tv.view.invitation.addresses[0]).toBe('10.0.0.7:24680')
+  })
+})
+
+describe('a laptop as the big screen', () => {
+  function paired() {
+    const { room, host: laptop, everyone } = roomOf('duel', 'B')
+    laptop.does({ type: 'start' })
+    const before = laptop.match.game
+    laptop.does({ type: 'pair' })
+    const { code } = laptop.view.you.pairing
+    return { room, laptop, guest: everyone[1], before, code, phone: room.invite('', { pair: code }) }
+  }
+
+  test('gives its seat and the table’s controls to the phone that shows its code', () => {
+    const { laptop, phone, guest, before, code } = paired()
+    expect(laptop.view).toMatchObject({
+      you: { screen: true, pairing: { code: null } },
+      match: { game: { you: null } },
+    })
+    expect(phone.view.you).toMatchObject({ seat: 0, host: true, local: false })
+    expect(phone.match.game).toEqual(before)
+    expect(JSON.stringify(guest.views)).not.toContain(code)
+    expect(phone.ask({ type: 'lobby' })).toBeNull()
+  })
+
+  test('grants that once, and only by itself', () => {
+    const { room, phone, guest, code } = paired()
+    expect(room.invite('', { pair: code }).farewell).toBe('stale-pairing')
+    expect([phone.ask({ type: 'pair' }), guest.ask({ type: 'pair' })]).toEqual(['laptop-only', 'host-only'])
+    expect(phone.ask({ type: 'remove-screen', screen: phone.view.screens[0].screen })).toBe('no-such-person')
+  })
+
+  test('does not pair with a phone that has another seat in the game', () => {
+    const { laptop, guest } = paired()
+    laptop.does({ type: 'pair' })
+    guest.connect({ pair: laptop.view.you.pairing.code })
+    expect(guest.view.you).toMatchObject({ seat: 1, host: false, people: [guest.person] })
+  })
+
+  test('takes its owner back, which ends the phone’s part', () => {
+    const { laptop, phone, before } = paired()
+    laptop.does({ type: 'unpair' })
+    expect([laptop.match.game, phone.farewell]).toEqual([before, 'replaced'])
+  })
+
+  test('makes one person of an owner whose phone had joined already', () => {
+    const { host: laptop, everyone } = roomOf('party', 'BC')
+    laptop.does({ type: 'pair' })
+    everyone[1].connect({ pair: laptop.view.you.pairing.code })
+    expect([names(laptop), everyone[1].view.you.seat]).toEqual([['A', null, 'C'], 0])
+  })
+})
+
+describe('the huddle', () => {
+  test.each([
+    ['four', 'BCD'],
+    ['party', 'BCDEF'],
+  ])('in %s shows who points at whom, and ends when all are ready', (mode, guests) => {
+    const { host, everyone } = inHuddle(mode, guests)
+    atStep(host, 'point', { seat: 1 })
+    atStep(host, 'point', { seat: 2 })
+    expect(everyone[3].match.pointing.slice(0, 2)).toEqual([2, null])
+    for (const player of everyone) {
+      expect(everyone.map(({ match }) => match.game.you.legal)).toEqual(everyone.map(() => null))
+      atStep(player, 'ready')
+    }
+    expect(host.match).toMatchObject({ huddle: false, game: { you: { legal: { type: 'vote' } } } })
+  })
+
+  test('waits a moment for someone who has dropped, and then no longer', () => {
+    const { room, host, everyone } = inHuddle()
+    everyone.pop().drop()
+    for (const player of everyone) atStep(player, 'ready')
+    room.wait(5000)
+    expect(host.match.huddle).toBe(true)
+    room.wait(5000)
+    expect(host.match.huddle).toBe(false)
+  })
+
+  test('ends on the table’s timer, and the vote then has its whole time', () => {
+    const { room, host } = inHuddle('four', 'BCD', { timer: 30 })
+    room.wait(30_000)
+    expect(host.match).toMatchObject({ huddle: false, msLeft: 30_000, game: { waitingFor: [0, 1, 2, 3] } })
+  })
+
+  test.each(['four', 'party'])(
+    'has bots in %s state their case, point and wait for a lone player’s one press',
+    (mode) => {
+      const { room, host } = inHuddle(mode, '')
+      const said = host.talk.length
+      room.wait(120_000)
+      const bots = range(host.view.seats.length).slice(1)
+      expect([...new Set(host.talk.slice(said).map(({ seat }) => seat))].sort()).toEqual(bots)
+      expect(host.match.pointing.some((seat) => seat !== null)).toBe(true)
+      expect([host.match.huddle, room.clock.pending]).toEqual([true, 0])
+      atStep(host, 'ready')
+      expect(host.match.huddle).toBe(false)
+    },
+  )
+
+  test('has a bot answer within three seconds, even when it has not understood', () => {
+    const { room, host } = inHuddle('four', '')
+    room.wait(120_000)
+    for (const speech of ['owl, whom do you suspect?', 'why', 'owl, flibbertigibbet?']) {
+      host.does({ type: 'say', speech })
+      const { id } = host.talk.at(-1)
+      room.wait(3000)
+      expect(host.talk.find((line) => line.id === id + 1)).toMatchObject({ avatar: 'owl', person: null })
+    }
+  })
+})
+
+test('with a big screen, nobody’s own window shows a moment before the screen has built it up', () => {
+  const { room, host, everyone } = roomOf('party', 'BCDE')
+  const tv = room.invite('', { as: 'screen' })
+  host.does({ type: 'start' })
+  const moments = new Set()
+  for (const _moment of range(12)) {
+    if (room.state.match.standings.winners) break
+    const { game: last } = room.state.match
+    playUntil(room, ({ game }) => game !== last && momentOf(game))
+    const { moment } = tv.match.suspense
+    moments.add(moment)
+    room.wait(SUSPENSE_MS[moment] - 1)
+    // Not even by reloading.
+    for (const { match } of [host, everyone[1].connect()]) {
+      expect(match.game.step).toBeLessThan(tv.match.game.step)
+      expect(match).toMatchObject({ suspense: { moment }, outcome: null, game: { result: null, you: { legal: null } } })
+    }
+    room.wait(1)
+    expect([host.match.step, host.match.suspense]).toEqual([tv.match.step, null])
+  }
+  expect([...moments].sort()).toEqual(['card', 'report', 'reveal'])
+})
+
+test('onlookers guess in private, are ranked at the reveal, and change nobody’s points', () => {
+  const play = (guessing) => {
+    const { room, host } = roomOf('four', 'BCD')
+    const onlookers = [room.invite('Wrong', { as: 'onlooker' }), room.invite('Right', { as: 'onlooker' })]
+    setUp(host, { length: 1 })
+    host.does({ type: 'start' })
+    const chameleon = room.state.match.game.deal.roles.indexOf('chameleon')
+    const before = host.view
+    for (const [onlooker, seat] of guessing
+      ? [
+          [onlookers[0], (chameleon + 1) % 4],
+          [onlookers[1], chameleon],
+        ]
+      : []) {
+      onlooker.does({ type: 'guess', match: host.match.id, gameNumber: 1, seat })
+      expect([onlooker.match.guess, host.view]).toEqual([seat, before])
+    }
+    playMatch(room)
+    return host.match
+  }
+  const guessed = play(true)
+  expect(guessed.outcome.guessers).toMatchObject([
+    { name: 'Right', right: 1, guesses: 1 },
+    { name: 'Wrong', right: 0, guesses: 1 },
+  ])
+  expect(guessed.standings).toEqual(play(false).standings)
+})
+
+describe('a window that is passed round', () => {
+  function sharedPhone() {
+    const { room, host, everyone } = roomOf('party', 'B')
+    const phone = everyone[1]
+    for (const name of 'CD') phone.does({ type: 'add-person', profile: { name, avatar: 'owl' } })
+    return { room, host, phone, people: phone.view.you.people }
+  }
+
+  test('is sent one person’s secrets only while that person looks', () => {
+    const { host, phone, people } = sharedPhone()
+    phone.does({ type: 'look', person: people[0] })
+    host.does({ type: 'start' })
+    expect([names(host), phone.match.game.you]).toEqual([[...'ABCD'], null])
+    phone.does({ type: 'look', person: people[1] })
+    expect(phone.match.game.you.seat).toBe(2)
+    expect(phone.connect().match.game.you).toBeNull()
+  })
+
+  test('speaks only for its own people, and loses one of them without losing the rest', () => {
+    const { host, phone, people } = sharedPhone()
+    expect(phone.ask({ type: 'say', speech: 'hi' }, { as: host.person })).toBe('no-such-person')
+    host.does({ type: 'start' })
+    phone.does({ type: 'leave' }, { as: people[1] })
+    expect([names(phone), phone.view.you.people]).toEqual([
+      ['A', 'B', 'casual', 'D'],
+      [people[0], people[2]],
+    ])
+  })
+
+  test('is given time to go round', () => {
+    const { host } = sharedPhone()
+    setUp(host, { timer: 15 })
+    host.does({ type: 'start' })
+    expect(host.match.msLeft).toBe(35_000)
+  })
+})

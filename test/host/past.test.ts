@@ -1,0 +1,107 @@
+// The past is told as it was: who played, who said what of whom, and what the timer did.
+import { afterEach, describe, expect, test } from 'vitest'
+import { cleanUp, hostHere } from '../support/host'
+import { playTo } from '../support/player'
+import { Room } from '../support/simulated-table'
+
+afterEach(cleanUp)
+
+const creditsOf = async (host, { match }, seat) =>
+  (await host.control('records', { match: match.id })).map(({ players }) => players[seat].bot ?? players[seat].name)
+
+const nextGame = (first) => first.does({ type: 'deal', step: first.match.step })
+
+describe('each game is credited to whoever played it', () => {
+  test('when a seat is handed over', async () => {
+    const host = await hostHere()
+    const [first, guest] = await host.deal('duel', { length: 15 }, 'lan')
+    await playTo('over', [first, guest])
+    await nextGame(first)
+    const newcomer = await host.invite(first, 'Wu')
+    guest.drop()
+    await first.until(({ seats }) => seats[1].away)
+    await first.does({ type: 'hand-over', seat: 1, person: newcomer.person })
+    await playTo('over', [first, newcomer])
+    expect(await creditsOf(host, first, 1)).toEqual(['Player 1', 'Wu'])
+  })
+
+  test('when a seat changes hands only for the last move', async () => {
+    const host = await hostHere({ pace: 0.002 })
+    const [first, guest] = await host.deal('duel', { length: 15 }, 'lan')
+    await playTo('decide', [first, guest])
+    await guest.does({ type: 'leave' })
+    await first.playOn(({ match }) => match.game.result)
+    expect(await creditsOf(host, first, 1)).toEqual(['Player 1'])
+    expect(first.match.madeFor).toEqual([{ step: 8, seat: 1, by: 'bot' }])
+  })
+
+  test('when a bot’s level is changed', async () => {
+    const host = await hostHere({ pace: 0.002 })
+    const first = await host.open('duel')
+    await first.does({ type: 'bot', seat: 1, level: 'random' })
+    await first.does({ type: 'start' })
+    await first.playOn(({ match }) => match.game.result)
+    await first.does({ type: 'bot', seat: 1, level: 'expert' })
+    await nextGame(first)
+    await first.playOn(({ match }) => match.game.result)
+    expect(await creditsOf(host, first, 1)).toEqual(['random', 'expert'])
+    expect(first.match.madeFor).toEqual([])
+  })
+
+  test('when a stand-in goes on into a rematch', async () => {
+    const host = await hostHere({ pace: 0.002 })
+    const [first, guest] = await host.deal('duel', { length: 3 }, 'lan')
+    await guest.does({ type: 'leave' })
+    await first.playOn()
+    await first.does({ type: 'start' })
+    expect(first.view.seats[1]).toMatchObject({ person: null, name: '', bot: 'casual' })
+    await first.playOn()
+    expect(new Set(await creditsOf(host, first, 1))).toEqual(new Set(['casual']))
+  })
+})
+
+test('talk keeps its own match, and the names that it meant', async () => {
+  const host = await hostHere()
+  const players = await host.deal('four', { length: 1 }, 'lan')
+  const [first, second] = players
+  await first.does({ type: 'say', speech: { key: 'suspect', seat: 1 } })
+  await playTo('over', players)
+  const earlier = first.match.id
+  await first.does({ type: 'lobby' })
+  await second.does({ type: 'sit', seat: null })
+  const newcomer = await host.invite(first, 'Wu')
+  await first.does({ type: 'start' })
+  expect([newcomer.view.you.seat, first.match.id === earlier]).toEqual([1, false])
+  expect(newcomer.talk).toMatchObject([{ match: earlier, gameNumber: 1, named: [{ seat: 1, name: 'Player 1' }] }])
+})
+
+describe('the turn timer', () => {
+  function duelOnTimer() {
+    const room = new Room('duel')
+    const [first, guest] = [room.enter(), room.invite('Lin')]
+    first.does({ type: 'settings', settings: { ...first.view.settings, timer: 15 } })
+    first.does({ type: 'start' })
+    return { room, first, guest }
+  }
+
+  test('says which moves were its own, and invents no signal', () => {
+    const { room, first } = duelOnTimer()
+    const { from, to } = first.match.game.route
+    room.wait(30_000)
+    expect(first.match.madeFor).toEqual([
+      { step: 0, seat: from, by: 'timer' },
+      { step: 1, seat: to, by: 'timer' },
+    ])
+    expect(first.match.game.passes[0].signal).toEqual({ key: 'timeUp' })
+  })
+
+  test('plays for nobody while every guest is gone, and for one guest while another is here', () => {
+    const { room, first, guest } = duelOnTimer()
+    guest.drop()
+    room.wait(600_000)
+    expect(first.match).toMatchObject({ msLeft: null, game: { step: 0 } })
+    room.invite('Wu')
+    room.wait(30_000)
+    expect(first.match.game.step).toBe(2)
+  })
+})

@@ -1,0 +1,230 @@
+// Evenings in which anything can happen in any order. A failure names its seed, and replays from it.
+import { expect, test } from 'vitest'
+import { BOT_LEVELS, MODE_NAMES, MODES, pick, range } from '../../src/game'
+import { readJournal } from '../../src/host/table/stored'
+import { TableView } from '../../src/protocol'
+import { legalAction } from '../support/player'
+import { Room } from '../support/simulated-table'
+
+const WALKS = 300
+const STEPS = 150
+
+const some = (list, random) => (list.length > 0 ? pick(list, random) : undefined)
+const inside = (room) => room.devices.filter((device) => device.isIn)
+const hostIn = (room) => inside(room).find((device) => device.view.you.host) ?? room.enter()
+const seatIn = (room) => room.random(room.state.roster.seats + 1) % 8
+const personIn = (room) => some(room.state.roster.people, room.random)?.id ?? 'nobody'
+const stepIn = (device) => device.match?.step ?? 'none'
+
+/** Does what the game asks of each person in a window. */
+function playFrom(room, device) {
+  for (const as of device.view.you.people) {
+    if (device.view.you.people.length > 1) device.ask({ type: 'look', person: as })
+    const { match } = device
+    const legal = match?.game.you?.legal
+    if (legal) device.ask({ type: 'act', step: match.step, action: legalAction(legal, room.random) }, { as })
+    else if (match?.huddle) device.ask({ type: 'ready', step: match.step }, { as })
+    else if (match?.game.result) device.ask({ type: 'next', step: match.step }, { as })
+  }
+}
+
+const byGuest = (intentOf) => (room) => {
+  const device = some(inside(room), room.random)
+  device?.ask(intentOf(room, device), { as: some(device.view.you.people, room.random) })
+}
+const byHost = (intentOf) => (room) => {
+  const host = hostIn(room)
+  host.ask(intentOf(room, host))
+}
+
+/** Each with how often it happens. */
+const EVENTS = {
+  play: [30, (room) => inside(room).forEach((device) => device.isIn && playFrom(room, device))],
+  wait: [12, (room) => room.wait(pick([500, 4000, 20_000], room.random))],
+  join: [
+    5,
+    (room) =>
+      room.invite(`Guest ${room.devices.length}`, {
+        as: pick(['player', 'player', 'onlooker', 'screen'], room.random),
+      }),
+  ],
+  knock: [1, (room) => room.invite(`Guest ${room.devices.length}`, { invite: undefined })],
+  reopen: [
+    2,
+    (room) =>
+      room.invite(`Guest ${room.devices.length}`, {
+        former: [pick(room.devices, room.random).token],
+        as: pick(['player', 'screen'], room.random),
+      }),
+  ],
+  drop: [5, (room) => some(inside(room), room.random)?.drop()],
+  comeBack: [
+    6,
+    (room) =>
+      some(
+        room.devices.filter(({ line }) => !line),
+        room.random,
+      )?.connect(),
+  ],
+  enter: [1, (room) => room.enter()],
+  restart: [3, restart],
+  leave: [2, byGuest(() => ({ type: 'leave' }))],
+  sit: [1, byGuest((room) => ({ type: 'sit', seat: room.random(3) ? seatIn(room) : null }))],
+  queue: [1, byGuest((room) => ({ type: 'queue', wanted: room.random(3) > 0 }))],
+  share: [1, byGuest((room) => ({ type: 'add-person', profile: { name: `Friend ${room.requests}`, avatar: 'owl' } }))],
+  say: [
+    2,
+    byGuest((room) => ({ type: 'say', speech: pick(['why', 'owl is sus', { key: 'suspect', seat: 0 }], room.random) })),
+  ],
+  point: [2, byGuest((room, device) => ({ type: 'point', step: stepIn(device), seat: seatIn(room) }))],
+  guess: [
+    2,
+    byGuest((room, { match }) => ({
+      type: 'guess',
+      match: match?.id ?? 'none',
+      gameNumber: match?.gameNumber ?? 0,
+      seat: seatIn(room),
+    })),
+  ],
+  admit: [1, byHost((_, host) => ({ type: 'admit', person: host.view.knocking[0]?.person ?? 'nobody' }))],
+  bot: [
+    6,
+    byHost((room) => ({
+      type: 'bot',
+      seat: seatIn(room),
+      level: pick([...BOT_LEVELS.slice(0, 2), null], room.random),
+    })),
+  ],
+  handOver: [
+    8,
+    byHost((room, host) => ({
+      type: 'hand-over',
+      seat: seatIn(room),
+      person: some(host.view.onlookers, room.random)?.person ?? 'nobody',
+    })),
+  ],
+  remove: [1, byHost((room) => ({ type: 'remove', person: personIn(room) }))],
+  start: [8, byHost(() => ({ type: 'start' }))],
+  deal: [1, byHost((_, host) => ({ type: 'deal', step: stepIn(host) }))],
+  lobby: [0.5, byHost(() => ({ type: 'lobby' }))],
+  settings: [3, byHost(({ random }) => settingsIntent(pick(MODE_NAMES, random), random))],
+  pair: [1, pair],
+  unpair: [1, byHost(() => ({ type: 'unpair' }))],
+}
+const BAG = Object.values(EVENTS).flatMap(([often, event]) => Array(often * 2).fill(event))
+
+function settingsIntent(mode, random) {
+  const length = MODES[mode].length.min + random(2)
+  return { type: 'settings', settings: { mode, rules: 'standard', length, timer: pick([0, 15], random) } }
+}
+
+function pair(room) {
+  const laptop = inside(room).find(({ local }) => local)
+  if (laptop?.ask({ type: 'pair' }) !== null || room.random(4) === 0) return
+  const former = room.random(2) ? [pick(room.devices, room.random).token] : []
+  room.invite('Phone', { pair: laptop.view.you.pairing.code, former })
+}
+
+/** A restart changes nobody's view. Only the turn timer starts afresh, and a shared window is covered again. */
+function restart(room) {
+  if (room.table.presence.knocks.length > 0 || inside(room).length === 0) return
+  const host = hostIn(room)
+  host.ask({ type: 'skip' })
+  for (const device of inside(room)) device.ask({ type: 'look', person: null })
+  const seen = ({ view, talk }) => ({ ...view, match: view.match && { ...view.match, msLeft: 0 }, talk })
+  const devices = inside(room)
+  const before = devices.map(seen)
+  room.restart()
+  for (const device of devices) device.connect()
+  expect(devices.map(seen)).toEqual(before)
+}
+
+/** What a walk remembers in order to judge the table, all of it taken from the views that were sent. */
+class Witness {
+  /** By game and person: the seat whose secrets they were shown. */
+  shown = new Map()
+  /** By game: for each seat, the names under which it was played. */
+  holders = new Map()
+  games = new Map()
+
+  hear(view) {
+    const { match, you, seats } = view
+    if (you.screen) expect([you.person, you.seat, you.people, match?.game.you ?? null]).toEqual([null, null, [], null])
+    if (!match || match.suspense) return
+    const game = `${match.id} ${match.gameNumber}`
+    if (match.game.result) return void this.games.set(game, match.outcome.credits[match.gameNumber - 1])
+    if (match.game.you) {
+      const key = `${game} ${you.person}`
+      expect(this.shown.get(key) ?? you.seat).toBe(match.game.you.seat)
+      this.shown.set(key, you.seat)
+    }
+    const holders = this.holders.get(game) ?? seats.map(() => new Set())
+    for (const [seat, { bot, name }] of seats.entries()) holders[seat].add(bot ?? name)
+    this.holders.set(game, holders)
+  }
+
+  /** Each game is credited to someone who had the seat in it, and the journals say the same for ever after. */
+  checkCredits(room) {
+    const stored = room.files.flatMap((text) => readJournal(Buffer.from(text)).value.match ?? [])
+    for (const { id, credits } of stored) {
+      for (const [index, players] of credits.entries()) {
+        const game = `${id} ${index + 1}`
+        if (this.games.has(game)) expect(players).toEqual(this.games.get(game))
+        for (const [seat, { bot, name }] of players.entries())
+          expect([...this.holders.get(game)[seat]]).toContain(bot ?? name)
+      }
+    }
+  }
+}
+
+/** However things stand, the host can get in, and by what the view offers can bring the match to its end. */
+function hostFinishes(room) {
+  const host = room.enter()
+  expect(host.view.you.host).toBe(true)
+  for (let turns = 0; host.match && !host.match.standings.winners; turns++) {
+    expect(turns).toBeLessThan(1000)
+    for (const [seat, { away, bot }] of host.view.seats.entries()) {
+      if (away && !bot) host.does({ type: 'bot', seat, level: 'random' })
+    }
+    for (const device of inside(room)) playFrom(room, device)
+    if (host.match.game.result) host.ask({ type: 'deal', step: host.match.step })
+    room.wait(6000)
+  }
+  host.does({ type: 'lobby' })
+}
+
+function walk(seed, tally) {
+  const room = new Room(MODE_NAMES[seed % MODE_NAMES.length], seed)
+  const witness = new Witness()
+  const listen = () => {
+    for (const device of room.devices) for (const view of device.views.splice(0)) witness.hear(view)
+    expect(room.logged).toEqual([])
+  }
+  room.enter()
+  for (const step of range(STEPS)) {
+    pick(BAG, room.random)(room)
+    listen()
+    if (step % 50 === 0) for (const { view } of inside(room)) TableView.parse(view)
+  }
+  hostFinishes(room)
+  listen()
+  witness.checkCredits(room)
+  room.table.stop()
+  expect(room.clock.pending).toBe(0)
+  tally.games += witness.games.size
+  tally.rematches += room.files.length - 1
+  tally.changedHands += [...witness.holders.values()].flat().filter((names) => names.size > 1).length
+}
+
+test(`${WALKS} random evenings keep every person, move and secret`, { timeout: 300_000 }, () => {
+  const tally = { games: 0, rematches: 0, changedHands: 0 }
+  for (const seed of range(WALKS)) {
+    try {
+      walk(seed, tally)
+    } catch (error) {
+      error.message = `With seed ${seed}: ${error.message}`
+      throw error
+    }
+  }
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(WALKS / 3)
+})

@@ -1,0 +1,198 @@
+// A table with no sockets, files or real time, so that thousands of evenings replay from their seeds.
+import { readJournal } from '../../src/host/table/stored'
+import { linesOf } from '../../src/host/table/entries'
+import { headerOf, newTable } from '../../src/host/table/state'
+import { Table } from '../../src/host/table/table'
+import { windowsToReopen } from '../../src/host/table/local-windows'
+import { ClientMessage, PROTOCOL } from '../../src/protocol'
+import { seeded } from './player'
+
+export class ManualClock {
+  private now = 0
+  private timers = new Set<{ at: number; work: () => void }>()
+
+  date = () => 1_800_000_000_000 + this.now
+  elapsed = () => this.now
+
+  after = (ms, work) => {
+    const timer = { at: this.now + ms, work }
+    this.timers.add(timer)
+    return () => void this.timers.delete(timer)
+  }
+
+  get pending() {
+    return this.timers.size
+  }
+
+  advance(ms) {
+    const end = this.now + ms
+    for (;;) {
+      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at)
+      if (!next) break
+      this.timers.delete(next)
+      this.now = next.at
+      next.work()
+    }
+    this.now = end
+  }
+}
+
+/** A window. It keeps its token from one connection to the next. */
+export class Device {
+  line = null
+  view = null
+  talk = []
+  farewell = null
+  /** Every view that it has been sent. */
+  views = []
+  private answer = undefined
+
+  constructor(
+    private readonly room: Room,
+    public token: string,
+    readonly greeting,
+    readonly local = false,
+  ) {}
+
+  get isIn() {
+    return this.line !== null && this.view !== null
+  }
+
+  get match() {
+    return this.view.match
+  }
+
+  get person() {
+    return this.view.you.person
+  }
+
+  connect(extra = {}) {
+    this.drop()
+    const hangUp = () => this.line === line && this.drop()
+    const line = {
+      local: this.local,
+      send: (message) => this.line === line && this.receive(message),
+      answer: (_, refusal) => (this.answer = refusal),
+      batch: (work) => work(),
+      dismiss: (reason) => {
+        if (this.line === line) this.farewell = reason
+        this.room.soon(hangUp)
+      },
+      drop: () => this.room.soon(hangUp),
+    }
+    Object.assign(this, { line, view: null, farewell: null })
+    const { name = '', ...rest } = { ...this.greeting, ...extra }
+    const hello = { type: 'hello', protocol: PROTOCOL, token: this.token, profile: { name, avatar: 'fox' }, ...rest }
+    this.room.run((table) => table.hello(line, ClientMessage.parse(hello)))
+    return this
+  }
+
+  drop() {
+    const { line } = this
+    this.line = null
+    if (line) this.room.run((table) => table.dropped(line))
+  }
+
+  /** Gives the refusal, or null. */
+  ask(intent, { as = undefined, id = `r${this.room.requests++}` } = {}) {
+    this.answer = undefined
+    this.room.run((table) => table.request(this.line, ClientMessage.parse({ type: 'request', id, as, intent })))
+    return this.answer
+  }
+
+  does(intent, options = {}) {
+    const refusal = this.ask(intent, options)
+    if (refusal !== null) throw new Error(`${intent.type} was refused: ${refusal}`)
+  }
+
+  private receive(message) {
+    if (message.type === 'welcome') Object.assign(this, { token: message.token, talk: [...message.talk] })
+    if (message.type === 'talk') this.talk = [...this.talk, message.line].slice(-100)
+    if (message.view) this.views.push((this.view = message.view))
+  }
+}
+
+export class Room {
+  readonly clock = new ManualClock()
+  readonly random
+  /** The journals, oldest first. */
+  readonly files: string[] = []
+  readonly logged = []
+  devices: Device[] = []
+  requests = 0
+  table: Table
+  /** What saving answers. */
+  fault = null
+  private later = []
+  private tokens = 0
+
+  constructor(mode, seed = 1) {
+    this.random = seeded(seed)
+    const state = newTable('lan', mode, '', this.random)
+    this.files.push(linesOf(headerOf(state)))
+    this.open(state)
+  }
+
+  get state() {
+    return this.table.state
+  }
+
+  /** As a socket's closing is: not within the call that caused it. */
+  soon(work) {
+    this.later.push(work)
+  }
+
+  run(work) {
+    work(this.table)
+    while (this.later.length > 0) this.later.shift()()
+  }
+
+  wait(ms) {
+    this.run(() => this.clock.advance(ms))
+  }
+
+  /** The host presses Enter on the home screen. */
+  enter(name = 'Host') {
+    const [known] = windowsToReopen(this.state.roster, this.table.presence.isConnected)
+    return this.add(known?.token ?? this.table.addLocalWindows(1).value[0], { name }, true)
+  }
+
+  /** Someone shows the invitation. */
+  invite(name = '', greeting = {}) {
+    return this.add(`token-of-a-guest-number-${this.tokens++}`, { name, invite: this.state.roster.invite, ...greeting })
+  }
+
+  /** Kills the table and opens its journal again. Gives the devices that were connected; none is now. */
+  restart() {
+    const connected = this.devices.filter(({ line }) => line)
+    this.run((table) => table.stop())
+    this.open(readJournal(Buffer.from(this.files.at(-1))).value.state)
+    return connected
+  }
+
+  private add(token, greeting, local = false) {
+    const device = new Device(this, token, greeting, local)
+    this.devices.push(device)
+    return device.connect()
+  }
+
+  private open(state) {
+    const save = (write) => this.fault ?? (write(), null)
+    this.table = new Table(state, {
+      journal: {
+        begin: (_, text) => save(() => this.files.push(text)),
+        append: (line) => save(() => (this.files[this.files.length - 1] += line)),
+        check: () => this.fault,
+        close() {},
+        discard() {},
+      },
+      clock: this.clock,
+      random: this.random,
+      log: (what, cause) => this.logged.push({ what, cause }),
+      mayChat: () => true,
+      addresses: () => ['192.168.1.2:24680', '10.0.0.7:24680'],
+      changed() {},
+      closed() {},
+    })
+  }
+}
