@@ -48,3 +48,6 @@ export async function chooseClaim(page: Page, to: number, card: string, claim: s
   await press(page.locator(`.hand button[data-card="${card}"]`))
   await press(page.locator(`[data-claim="${claim}"]`))
 }
+
+/** The points of the game, by seat, as its reveal shows them. */
+export const pointsOn = async (page: Page) => (await page.locator('[data-points]').allTextContents()).map(Number)

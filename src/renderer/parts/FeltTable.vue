@@ -58,7 +58,7 @@ const bareSides = computed(() => ring.value.every(({ place }) => place !== 'left
 
 .crowded {
   --portrait: clamp(1.85rem, min(12.5cqh, 10.5cqw), 4.5rem);
-  --side: clamp(4.3rem, 17%, 11rem);
+  --side: clamp(72px, 17%, 11rem);
 }
 
 .bare-sides {

@@ -157,7 +157,7 @@ const face = computed(() => faceAt(table.faces, props.seat))
 }
 
 .crowded .plate {
-  font-size: clamp(0.68rem, min(3.3cqh, 1.7cqw), 1rem);
+  font-size: clamp(10.8px, min(3.3cqh, 1.7cqw), 1rem);
 }
 
 /* Six hanzi a line, so that the longest name takes two. */

@@ -1,5 +1,6 @@
 import { type Browser } from '@playwright/test'
 import { rankOf } from '../../../src/game'
+import { hostHere } from '../../support/host'
 import { chooseClaim, knownDeal, linkTo, redeal } from '../../support/party'
 import { button, lookAtHand, makeMove, openPage, press, skipReveal } from '../../support/screens'
 import { CALM, NAMES, partyRoom, seeSheet, SIGNAL, SIZES, type See } from '../tour'
@@ -127,3 +128,26 @@ export const partyOfEight = (_: Browser, see: See) =>
     { to: 2, claim: 'J', stance: 'agree', then: 'filled' },
     { to: 3, claim: '4', stance: 'agree' },
   ])
+
+export async function partyLesson(browser: Browser, see: See) {
+  const page = await openPage(browser, (await hostHere()).url, CALM)
+  await press(button(page, /Learn to play/))
+  await press(page.locator('[data-mode=party]'))
+  await page.locator('[data-prompt]').waitFor()
+  await see('party-lesson-aim', page)
+  await press(page.locator('.role-card > button'))
+  await press(button(page, 'Next'))
+  await page.locator('[data-stance=disagree]').waitFor()
+  await see('party-lesson-doubt', page)
+  await press(page.locator('[data-stance=disagree]'))
+  await page.locator('[data-ending]').waitFor()
+  await see('party-lesson-caught', page)
+  await press(button(page, 'Next'))
+  await press(page.locator('.role-card > button'))
+  await press(button(page, 'Next'))
+  await chooseClaim(page, 1, '5C', 'Q')
+  await see('party-lesson-lie', page)
+  await press(page.locator('[data-confirm]'))
+  await page.locator('[data-ending]').waitFor()
+  await see('party-lesson-report', page)
+}

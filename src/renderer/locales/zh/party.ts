@@ -24,7 +24,7 @@ export const party: typeof english = {
     goOn: '开始第二封电报',
     agreeHint: '不看牌，直接填进空位',
     disagreeHint: '翻开；是真牌就作废',
-    lastChanceHint: '翻开；是真牌，特工就输掉这封',
+    lastChanceHint: '翻开；若是真牌，这封就败了',
     ending: {
       caught: '假牌被当场翻出',
       short: '剩余次数不够了',
@@ -48,7 +48,7 @@ export const party: typeof english = {
       answeringYou: '{to}会相信这张是 {rank} 吗？',
       caught: '{from}撒了谎，而只有变色龙能撒谎。',
       short: '剩下的次数已经填不满空位了。',
-      sent: '电报已发出。总部只通报有几张是真的，不说是哪几张。',
+      sent: '已发出。总部只说几张是真的，不说是哪张。',
     },
     tip: '报一下你有哪些关键词，情报员才知道该传给谁。',
     pass: {
@@ -137,7 +137,8 @@ export const party: typeof english = {
       doubtAgain: '三张 J 都在你手里，这张不可能是 J。点“不同意”翻开它。',
       caught: '抓到了！这封电报归特工。要是翻出真牌，五次机会就白白少一次。',
       newRole: '再来一局，这回换个立场。点一下你的身份牌。',
-      lie: '你是变色龙，撒个谎吧：选{one}，选你的 5，声称是 Q，然后传出。',
+      chameleon: '你是变色龙：随便哪张牌，你都可以声称是关键词。',
+      lie: '撒个谎吧：选{one}，选你的 5，声称是 Q，然后传出。',
       lieAgain: '还差一点：选{one}，选你的 5，声称是 Q。',
       believed: '别露馅。只要混进一张假牌，整封电报就毁了。',
       report: '总部说只有 2 张是真的，这封归你。不过大家也知道了：撒谎的是你、{one}或{two}。',

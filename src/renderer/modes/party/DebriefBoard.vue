@@ -37,7 +37,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <div class="stack board">
+  <div class="stack findings">
     <GameEvidence :game :faces :lit class="chains" />
     <section class="stack proved">
       <h3 class="label">{{ t('party.debrief.proved') }}</h3>
@@ -56,12 +56,12 @@ const groups = computed(() => {
 </template>
 
 <style scoped>
-.board {
+.findings {
   container-type: inline-size;
 }
 
 .chains {
-  font-size: min(1.1rem, 3.6cqw);
+  font-size: min(1.1rem, 3.4cqw);
 }
 
 .proved,

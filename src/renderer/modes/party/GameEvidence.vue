@@ -19,17 +19,16 @@ const vote = computed(() => props.game.score[DISPATCHES])
         <small aria-hidden="true">{{ t('party.dispatch', { n: dispatch + 1 }) }}</small>
       </span>
       <PassChain :game :dispatch :faces :lit />
+      <span v-if="vote && dispatch > 0" class="head vote"
+        ><SideEmblem :side="vote" /><small>{{ t('party.vote') }}</small></span
+      >
     </div>
-    <span v-if="vote" class="head">
-      <SideEmblem :side="vote" /><small>{{ t('party.vote') }}</small>
-    </span>
   </div>
 </template>
 
 <style scoped>
 .evidence {
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
   justify-content: center;
   gap: 0.25em 1.2em;
 }
@@ -44,6 +43,10 @@ const vote = computed(() => props.game.score[DISPATCHES])
   flex: none;
   justify-items: center;
   align-content: space-between;
+}
+
+.vote {
+  margin-left: 0.6em;
 }
 
 .open {

@@ -67,7 +67,7 @@ const route = computed(() => {
       <div class="latest">
         <DispatchReport v-if="dispatch.ending" v-entrance="'stamp'" class="report" :dispatch />
         <LatestClaim v-else-if="latest" :key="passes.length" v-entrance="'pop'" :pass="latest" :faces="table.faces" />
-        <p v-else class="aim">{{ t('party.aim') }}</p>
+        <p v-else-if="!route" class="aim">{{ t('party.aim') }}</p>
       </div>
     </template>
   </FeltTable>

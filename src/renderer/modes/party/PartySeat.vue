@@ -46,8 +46,8 @@ const exposed = computed(() => props.game.passes.some((pass) => pass.from === pr
 
 .holds {
   position: absolute;
-  top: -4%;
-  right: 62%;
+  top: -8%;
+  left: -18%;
   z-index: 1;
   border-radius: 0.5em 0.5em 0.1em;
 }

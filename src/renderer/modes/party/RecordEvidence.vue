@@ -15,6 +15,13 @@ const game = computed(() => courseOf(props.record))
 
 <style scoped>
 .chains {
-  font-size: clamp(0.65rem, min(3.45vw, 3dvh), 1.5rem);
+  font-size: clamp(0.6rem, min(3.25vw, 3dvh), 1.5rem);
+}
+
+@media (min-width: 37.5em) {
+  div.chains {
+    display: flex;
+    flex-wrap: wrap;
+  }
 }
 </style>

@@ -59,7 +59,10 @@ const tellALie: Script<PartyGame> = {
     dispatches: [QUEEN_EIGHT_TWO, NINE_KING_THREE],
   },
   pauses: {
-    0: [{ text: 'party.coach.newRole', until: 'role' }],
+    0: [
+      { text: 'party.coach.newRole', until: 'role' },
+      { text: 'party.coach.chameleon', until: 'next' },
+    ],
     6: [{ text: 'party.coach.report', until: 'next' }],
   },
   spotlights: { 'party.coach.report': [0, 1, 2] },
