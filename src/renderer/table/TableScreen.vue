@@ -21,6 +21,8 @@ import RoleCard from './RoleCard.vue'
 const LAST_PASS_MS = 2500
 
 const props = defineProps<{ game: GameView }>()
+/** Takes the place of the hand on a shared screen that nobody holds. */
+defineSlots<{ default?(): unknown }>()
 const table = useTable()
 const screens = useScreens()
 const lesson = useLesson()
@@ -56,6 +58,7 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
         <HandFan v-if="game.you && !arguing" :game :cards="game.you.hand" />
         <MoveArea :game class="controls" />
       </div>
+      <slot v-else />
     </div>
 
     <div v-if="isWide" class="side stack">

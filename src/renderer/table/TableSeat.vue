@@ -142,17 +142,17 @@ watch(
   bottom: 0.3em;
 }
 
+/* Beside the portrait: towards the middle it would cover the score or the claim. */
 .bubble:is(.top-row, .bottom-row) {
-  left: 50%;
-  max-width: 24cqw;
-  translate: -50%;
+  left: calc(50% + var(--portrait) * 0.6);
+  max-width: 17cqw;
 }
 
 .bubble.top-row {
-  top: calc(100% + 0.2em);
+  bottom: 0.3em;
 }
 
 .bubble.bottom-row {
-  bottom: calc(100% + 0.2em);
+  top: 0.3em;
 }
 </style>
