@@ -1,5 +1,4 @@
-import { chooseAction, chooseRemark } from '../../bots'
-import { chooseAnswer, choosePoint, type Line } from '../../bots/answers'
+import { chooseAction, chooseAnswer, choosePoint, chooseRemark, type Line } from '../../bots'
 import { momentOf, phaseOf, shuffle, waitingFor, type Phrase, type Random } from '../../game'
 import type { TalkLine } from '../../protocol'
 import type { Cancel, Clock } from '../clock'

@@ -1,6 +1,4 @@
-import type { Sight } from '../../bots'
-import type { Line } from '../../bots/answers'
-import { hear } from '../../bots/hearing'
+import { hear, type Line, type Sight } from '../../bots'
 import { rankOf, viewFor, type Seat } from '../../game'
 import type { TalkLine } from '../../protocol'
 import type { Match } from './match'
