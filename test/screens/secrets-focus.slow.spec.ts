@@ -34,6 +34,8 @@ test('a window covers its secrets when another takes the focus or it is minimise
     const page = await browser.newPage({ type: 'window' })
     await page.goto(`${host.origin}/#table=${view.id}&token=${token}`)
     await page.waitForSelector('.hand .covered')
+    // A new window starts with the focus in its address bar.
+    await page.bringToFront()
     pages.push(page)
   }
   const [page] = pages

@@ -71,10 +71,15 @@ async function pixelsOf(page) {
     .digest('hex')
 }
 
+async function markupOf(page) {
+  await expect(page.locator('[data-settling]')).toHaveCount(0)
+  return page.locator('#app').innerHTML()
+}
+
 const appearanceOf = async (page) => ({
   pixels: await pixelsOf(page),
   spoken: await page.locator('body').ariaSnapshot(),
-  markup: await page.locator('#app').innerHTML(),
+  markup: await markupOf(page),
   title: await page.title(),
 })
 
@@ -136,7 +141,7 @@ test('a forbidden claim looks the same for both roles, and leaves neither card n
     await page.locator('[data-confirm]').click()
     await expect(page.locator('[data-prompt]')).toHaveText('Not sent. Check your role, then choose again.')
     await expect(page.locator('.hand .covered')).toBeVisible()
-    refusals.push(await page.locator('#app').innerHTML())
+    refusals.push(await markupOf(page))
     await lookAtHand(page)
     await expect(page.locator('.toast p, .own [aria-pressed=true]')).toHaveCount(0)
     await expect(page.getByLabel('Signal', { exact: true })).toHaveValue('honest')

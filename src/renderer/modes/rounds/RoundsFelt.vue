@@ -74,8 +74,7 @@ const table = useTable()
 /* Where they are squeezed, the cards matter more than their heading. */
 @container (max-height: 3.6rem) {
   .label {
-    position: absolute;
-    opacity: 0;
+    display: none;
   }
 
   .row {

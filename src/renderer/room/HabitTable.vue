@@ -1,3 +1,0 @@
-<script lang="ts">
-export { default } from "../table/MatchNotes.vue"
-</script>

@@ -1,3 +1,0 @@
-<script lang="ts">
-export { default } from "../debrief/DebriefSheet.vue"
-</script>

@@ -1,3 +1,0 @@
-<script lang="ts">
-export { default } from "../rules/RulesSheet.vue"
-</script>
