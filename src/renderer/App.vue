@@ -8,8 +8,8 @@ import GuestScreen from './home/GuestScreen.vue'
 import HomeScreen from './home/HomeScreen.vue'
 import { controlKey } from './link/control'
 import AboveSheets from './parts/AboveSheets.vue'
-import ConfirmSheet from './parts/ConfirmSheet.vue'
 import NoticeToast from './parts/NoticeToast.vue'
+import QuestionSheet from './parts/QuestionSheet.vue'
 import RoomScreen from './room/RoomScreen.vue'
 import { allowSound } from './room/sounds'
 import { useConnection } from './stores/connection'
@@ -73,11 +73,6 @@ useTitle(() => {
 <template>
   <component :is="screen" />
   <RulesSheet v-if="screens.sheet === 'rules'" :settings="table.view?.settings" @close="screens.closeSheet()" />
-  <ConfirmSheet
-    v-if="question.open"
-    v-bind="question.open"
-    @confirm="question.answer(true)"
-    @close="question.answer(false)"
-  />
+  <QuestionSheet />
   <AboveSheets><NoticeToast /></AboveSheets>
 </template>

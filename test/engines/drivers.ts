@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream'
-import puppeteer from 'puppeteer-core'
+import puppeteer, { type Page } from 'puppeteer-core'
 import { onPath } from '../../scripts/system-packages.mjs'
 import { afterwards, httpRequest, launch, tempFolder } from '../support/host'
 import type { Device } from '../support/network'
@@ -28,6 +28,17 @@ export function needs(...programs: string[]) {
   test.skip(missing.length > 0, `needs ${missing.join(' and ')}`)
 }
 
+export function driverOf(page: Page): Driver {
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, input) => page.evaluate(script, input),
+    clickAt: (x, y) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    resize: (size) => page.setViewport(size),
+    screenshot: (path) => page.screenshot({ path }),
+  }
+}
+
 /** A port on this test's loopback that leads to the same port on the device's. */
 async function forwardTo(device: Device) {
   const server = createServer(async (near) => pipeline(near, await device.connect('127.0.0.1', port), near, () => {}))
@@ -46,15 +57,7 @@ export async function firefoxOn(device: Device): Promise<Driver> {
     debuggingPort,
   })
   afterwards(() => browser.close())
-  const page = await browser.newPage()
-  return {
-    goto: (url) => page.goto(url),
-    evaluate: (script, input) => page.evaluate(script, input),
-    clickAt: (x, y) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    resize: (size) => page.setViewport(size),
-    screenshot: (path) => page.screenshot({ path }),
-  }
+  return driverOf(await browser.newPage())
 }
 
 /** The device has no other listener, so any port will do. */

@@ -12,8 +12,8 @@ test.skip(Boolean(NO_LAN), `${NO_LAN}`)
 async function tableOf(mode: ModeName, heads: number) {
   const lan = await Lan.start()
   const app = await (await lan.device()).serve({ args: ['--table', mode] })
-  const { table, token } = await app.control('host', { reach: 'lan', mode })
-  const host = await app.enter(table, token, NAMES[0])
+  const [{ table }] = (await app.control('overview', {})).open
+  const host = await app.enter(table, (await app.control('resume', { table })).token, NAMES[0])
   const players = [host]
   for (const seat of range(heads).slice(1)) players.push(await app.invite(host, NAMES[seat] ?? `Player ${seat}`))
   return { lan, host, players, invitation: app.ready.invite! }

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import axe from 'axe-core'
 import { expect, test } from '../support/screens'
 import { layoutFaults } from './layout'
+import { doubleEveryPress, pressEveryControlTwice } from './taps'
 import { atWantedStates, findTours, inEveryGuise } from './tour'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
@@ -21,23 +22,28 @@ async function accessFaults(page: Page) {
 }
 
 for (const [name, tour] of await findTours()) {
-  test(`every screen of the ${name} tour fits every size in both languages and meets WCAG 2.2 AA`, async ({
+  test(`every screen of the ${name} tour fits every size and language, meets WCAG 2.2 AA and ignores a second tap`, async ({
     browser,
   }) => {
     test.setTimeout(900_000)
     const guisesByFault = new Map<string, string[]>()
+    function note(fault: string, guise: string) {
+      guisesByFault.set(fault, [...(guisesByFault.get(fault) ?? []), guise])
+    }
+
     async function check(state: string, page: Page) {
       await inEveryGuise(page, async (language, size) => {
         const guise = `${size} ${language}`
         await paint(page, AUDITED.includes(guise))
         const found = await page.evaluate(layoutFaults)
         if (AUDITED.includes(guise)) found.push(...(await accessFaults(page)))
-        for (const fault of found.map((text) => `${state}: ${text}`)) {
-          guisesByFault.set(fault, [...(guisesByFault.get(fault) ?? []), guise])
-        }
+        for (const fault of found) note(`${state}: ${fault}`, guise)
       })
       await paint(page, true)
+      for (const fault of await pressEveryControlTwice(page)) note(fault, state)
     }
+
+    await doubleEveryPress(browser, (fault) => note(fault, 'on the way'))
     try {
       await tour(browser, atWantedStates(check))
     } finally {

@@ -32,7 +32,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = LAPTOP) {
   const context = await browser.newContext({ locale: 'en-GB', ...options })
   const faults: string[] = []
-  context.on('weberror', (error) => faults.push(error.error().stack ?? ''))
+  context.on('weberror', (error) => faults.push(error.error().stack || error.error().message))
   context.on('console', (message) => {
     if (/Content Security Policy|^\w*Error: /.test(message.text())) faults.push(message.text())
   })

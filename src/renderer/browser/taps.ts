@@ -101,7 +101,7 @@ function isUnsettled(element: Element | null, at: number) {
 
 function swallow(event: Event) {
   event.preventDefault()
-  event.stopPropagation()
+  event.stopImmediatePropagation()
 }
 
 function onPointerDown(event: PointerEvent) {
