@@ -107,8 +107,10 @@ test('a frame that is altered, repeated or reordered on its way to a phone ends 
 test('the lobby says when there is no network, offers help after half a minute, and its address reaches every QR code', async () => {
   const [room, other] = [await Lan.start('10.77.0'), await Lan.start()]
   const device = await Device.start()
-  const host = await openOn(device, (await device.serve()).url)
+  const host = await openOn(device, 'about:blank')
   await host.clock.install()
+  await host.goto((await device.serve()).url)
+  await expect(host.getByText('This computer isn’t on a network')).toBeVisible()
   await hostShortMatch(host, 'Four')
   await expect(host.getByText('No network yet')).toBeVisible()
 
