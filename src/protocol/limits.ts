@@ -37,7 +37,7 @@ export const LIMITS = {
   questionsPerSecond: 20,
 } as const
 
-/** A host is never quiet for longer than this, so a window can tell a dead socket from a calm table. */
+/** A host that hears a window is never quiet for longer than this, so a window can tell a dead socket from a calm table. */
 export const BEAT_MS = 500
 
 /** Seconds a turn; 0 is no timer. */

@@ -25,6 +25,7 @@ const nobodyCame = computed(() => {
   const hasGuest = [...seats, ...onlookers].some((one) => one?.person && !one.host && !one.away)
   return waitedLong.value && here.isHost && !hasGuest && knocking.length === 0
 })
+const helpLabel = computed(() => t(nobodyCame.value ? 'invite.nobodyYet' : 'invite.help'))
 
 // The clipboard API is missing on a LAN address. This works everywhere, and says whether it did.
 async function copy(event: Event) {
@@ -44,16 +45,14 @@ async function copy(event: Event) {
       <span class="how">{{ t('invite.scan') }}</span>
       <b>{{ invitation.addresses[0] }}</b>
     </p>
-    <div class="row wrap centred">
+    <div class="row centred">
       <button class="chip" @click="copy">
         <UiIcon :name="copied ? 'check' : 'copy'" /><span aria-live="polite">{{
           t(copied ? 'invite.copied' : 'invite.copy')
         }}</span>
       </button>
-      <button class="chip" :class="{ urgent: nobodyCame }" @click="helping = true">
-        <UiIcon v-if="nobodyCame" name="warning" /><span aria-live="polite">{{
-          t(nobodyCame ? 'invite.nobodyYet' : 'invite.help')
-        }}</span>
+      <button class="chip" :class="{ urgent: nobodyCame }" :aria-label="helpLabel" @click="helping = true">
+        <UiIcon :name="nobodyCame ? 'warning' : 'wifi'" /><span class="help-label">{{ helpLabel }}</span>
       </button>
     </div>
     <div v-if="linkShown" class="by-hand panel">
@@ -84,6 +83,16 @@ async function copy(event: Event) {
 .urgent {
   background: var(--brass-bright);
   color: var(--night);
+}
+
+.chip {
+  white-space: nowrap;
+}
+
+@media (max-width: 30em), (max-height: 30em) {
+  .help-label {
+    display: none;
+  }
 }
 
 .how {

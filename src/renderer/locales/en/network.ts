@@ -1,7 +1,7 @@
 /** The invitation, finding tables, and trouble on the way to one. */
 export const network = {
   invite: {
-    scan: 'Scan to join, or go to',
+    scan: 'Scan with your camera, or go to',
     qr: 'QR code of the invitation',
     noNetwork: 'No network yet. Connect to Wi-Fi or a hotspot and the QR code appears.',
     link: 'Invitation link',

@@ -2,7 +2,7 @@ import type { network as english } from '../en/network'
 
 export const network: typeof english = {
   invite: {
-    scan: '扫码加入，或输入地址',
+    scan: '用相机（而非微信）扫码，或输入',
     qr: '邀请二维码',
     noNetwork: '还没有网络。连上 Wi-Fi 或热点后，二维码就会出现。',
     link: '邀请链接',
