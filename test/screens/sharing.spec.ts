@@ -70,7 +70,7 @@ test('a cover hides a hand even while the host is out of reach, and a reload sho
   await host.close()
   await phone.locator('[data-hide]').press('Enter')
   await phone.locator('[data-cover]').waitFor()
-  await expect(phone.locator(`${SECRETS}, .card`)).toHaveCount(0)
+  await expect(phone.locator(SECRETS)).toHaveCount(0)
 })
 
 test('three on one phone play with a fourth elsewhere, and see the huddle and the reveal together', async ({
@@ -82,9 +82,8 @@ test('three on one phone play with a fourth elsewhere, and see the huddle and th
   await passRoundUntil(phone, '[data-all-ready]')
   await expect(phone.locator(SECRETS)).toHaveCount(0)
 
-  await press(button(phone, 'Point at a suspect'))
-  await press(button(phone.getByRole('group', { name: 'Who is pointing?' }), 'Ada'))
-  await press(button(phone.locator('.suspects'), 'Mei'))
+  await press(phone.locator('[data-point="3"]'))
+  await press(phone.locator('[data-point="0"]'))
   await owner.until(({ match }) => match.pointing[3] === 0)
   await press(button(phone.getByRole('group', { name: 'Who is speaking?' }), 'Bo'))
   await phone.getByLabel('Say something').fill('It wasn’t me')

@@ -36,11 +36,16 @@ async function ask(type: 'pair' | 'unpair') {
   <button v-if="!view.you.screen" class="button" :class="{ quiet }" @click="screens.openSheet('people')">
     <UiIcon name="handshake" />{{ t(table.isShared ? 'sharing.people' : 'sharing.start') }}
   </button>
-  <template v-if="view.you.local && !quiet">
-    <button v-if="!view.match" class="button" @click="windows.add(view.id, 1)">
+  <template v-if="view.you.local && !(quiet && view.invitation)">
+    <button
+      v-if="view.extraSeat !== null || view.seats.includes(null)"
+      class="button"
+      :class="{ quiet }"
+      @click="windows.add(view.id, 1)"
+    >
       <UiIcon name="windows" />{{ t('lobby.openWindow') }}
     </button>
-    <button class="button" @click="windows.add(view.id, 1, true)">
+    <button class="button" :class="{ quiet }" @click="windows.add(view.id, 1, true)">
       <UiIcon name="tv" />{{ t('lobby.bigScreen') }}
     </button>
   </template>

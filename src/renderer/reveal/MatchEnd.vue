@@ -53,6 +53,7 @@ const headline = computed(() => {
         <h2 data-landing :style="{ '--letters': longestWord }">{{ headline }}</h2>
         <p class="soft">{{ t('common.points', { n: best }) }}</p>
         <p v-if="tieBroken" class="soft">{{ t('end.tieBreak') }}</p>
+        <button class="chip" @click="emit('back')">{{ t('end.lastGame') }}</button>
       </div>
       <div class="stack">
         <div class="panel"><ScoreTable :standings="match.standings" :tie-broken /></div>
@@ -67,7 +68,6 @@ const headline = computed(() => {
       <p class="soft keen" role="status">
         {{ keen.length ? t('end.keen', { names: listOf(keen.map(table.nameAt)) }) : '' }}
       </p>
-      <button class="button quiet" @click="emit('back')">{{ t('end.lastGame') }}</button>
       <template v-if="table.isHost">
         <ModeOffer v-if="table.view?.offer" :key="table.view.offer" :view="table.view" :mode="table.view.offer" />
         <button class="button" @click="table.send({ type: 'lobby' })">{{ t('end.lobby') }}</button>

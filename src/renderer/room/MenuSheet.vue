@@ -49,25 +49,27 @@ async function standUp() {
       <UiIcon name="leave" />{{ t('coach.quit') }}
     </button>
     <template v-else>
-      <button v-if="view.you.person" class="button" @click="screens.openSheet('profile')">
-        <UiIcon name="pencil" />{{ t('profile.edit') }}
-      </button>
-      <ConfirmButton
-        v-if="!view.match && table.seat !== null"
-        class="button"
-        :title="t('lobby.standUp')"
-        :warning="t('lobby.standUpAsk')"
-        @confirm="standUp"
-      >
-        <UiIcon name="eye" />{{ t('lobby.standUp') }}
-      </ConfirmButton>
-      <button v-if="view.invitation" class="button" @click="screens.openSheet('invite')">
-        <UiIcon name="qr" />{{ t('lobby.invite') }}
-      </button>
-      <DeviceButtons :view />
+      <div class="tiles">
+        <button v-if="view.you.person" class="button" @click="screens.openSheet('profile')">
+          <UiIcon name="pencil" />{{ t('profile.edit') }}
+        </button>
+        <ConfirmButton
+          v-if="!view.match && table.seat !== null"
+          class="button"
+          :title="t('lobby.standUp')"
+          :warning="t('lobby.standUpAsk')"
+          @confirm="standUp"
+        >
+          <UiIcon name="eye" />{{ t('lobby.standUp') }}
+        </ConfirmButton>
+        <button v-if="view.invitation" class="button" @click="screens.openSheet('invite')">
+          <UiIcon name="qr" />{{ t('lobby.invite') }}
+        </button>
+        <DeviceButtons :view />
+      </div>
       <template v-if="table.isHost">
         <h3 v-if="others.length" class="label">{{ t('menu.people') }}</h3>
-        <div class="row wrap">
+        <div class="row wrap people">
           <button
             v-for="place in others"
             :key="place"
@@ -94,3 +96,23 @@ async function standUp() {
     <PersonSheet v-if="managed !== null" :view :place="managed" @close="managed = null" />
   </ModalSheet>
 </template>
+
+<style scoped>
+.tiles {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+
+.tiles :deep(.button),
+.people .button {
+  justify-content: start;
+  padding-inline: var(--space-2);
+  font-size: var(--text-small);
+  text-align: start;
+}
+
+.tiles :deep(.button:last-child:nth-child(odd)) {
+  grid-column: 1 / -1;
+}
+</style>

@@ -6,7 +6,7 @@ import MatchEnd from '../reveal/MatchEnd.vue'
 import RevealScreen from '../reveal/RevealScreen.vue'
 import HolderBar from '../sharing/HolderBar.vue'
 import TurnCover from '../sharing/TurnCover.vue'
-import { useTurns } from '../sharing/turns'
+import { useHolder } from '../stores/holder'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import TableScreen from '../table/TableScreen.vue'
@@ -17,13 +17,12 @@ import RoomSheets from './RoomSheets.vue'
 
 const table = useTable()
 const screens = useScreens()
-const turns = useTurns()
+const holder = useHolder()
 const announcements = useAnnouncements()
 
 /** A window that comes back to a finished match goes straight to its result. */
 const revealSeen = ref(Boolean(table.match?.standings.winners))
 const ended = computed(() => Boolean(table.match?.standings.winners) && revealSeen.value)
-const isCovered = computed(() => table.isShared && (turns.viewer === null || turns.clearing))
 const onlooker = computed(() => (table.seat === null ? table.view?.you.person : null))
 
 watch(
@@ -37,16 +36,13 @@ watch(
 
 <template>
   <div v-if="table.view" class="room" :class="{ 'big-screen': table.isBigScreen }" :data-step="table.match?.step">
-    <HolderBar v-if="turns.viewer && !turns.clearing" />
+    <HolderBar v-if="holder.person" />
     <RoomBar v-else :view="table.view" :ended />
     <RoomBanners :view="table.view" />
     <LobbyScreen v-if="!table.match" :view="table.view" />
-    <main v-else-if="turns.clearing" />
-    <TableScreen
-      v-else-if="!table.match.game.result"
-      :key="`${table.gameKey} ${turns.viewer}`"
-      :game="table.match.game"
-    />
+    <TableScreen v-else-if="!table.match.game.result" :key="table.gameKey" :game="table.match.game">
+      <TurnCover v-if="table.isShared && !holder.person" :match="table.match" />
+    </TableScreen>
     <MatchEnd v-else-if="ended" :match="table.match" @back="revealSeen = false" />
     <RevealScreen
       v-else
@@ -55,11 +51,8 @@ watch(
       :result="table.match.game.result"
       @seen="revealSeen = true"
     />
-    <template v-if="table.match">
-      <TurnCover v-if="isCovered && !table.match.game.result" :match="table.match" />
-      <OwnPlace v-else-if="onlooker" :view="table.view" :person="onlooker" />
-    </template>
-    <RoomSheets v-if="!turns.clearing" :view="table.view" />
+    <OwnPlace v-if="table.match && onlooker" :view="table.view" :person="onlooker" />
+    <RoomSheets :view="table.view" />
     <div class="unseen" role="log" data-announcements>
       <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
     </div>

@@ -52,6 +52,7 @@ const screens = useScreens()
     :title="t('ledger.title')"
     @close="screens.closeSheet"
   >
+    <TurnBanner />
     <PublicArea :game="view.match.game" />
   </ModalSheet>
 </template>

@@ -4,7 +4,7 @@ import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vu
 import { cleanText, lengthOf, LIMITS } from '../../protocol/plain'
 import FaceBadge from '../parts/FaceBadge.vue'
 import TextField from '../parts/TextField.vue'
-import PeopleRow from '../sharing/PeopleRow.vue'
+import SpeakerRow from '../sharing/SpeakerRow.vue'
 import { useDrafts } from '../stores/drafts'
 import { useNotices } from '../stores/notices'
 import { useTable } from '../stores/table'
@@ -87,13 +87,7 @@ async function sayTyped() {
       <button v-if="missed" class="chip latest" @click="showLatest">{{ t('talk.latest') }}</button>
     </div>
     <template v-if="speaker">
-      <PeopleRow
-        v-if="!table.view?.you.person"
-        :people
-        :chosen="speaker"
-        :label="t('sharing.whoSpeaks')"
-        @pick="chosen = $event"
-      />
+      <SpeakerRow v-if="!table.view?.you.person" :model-value="speaker" @update:model-value="chosen = $event" />
       <QuickPhrases
         v-if="table.game && !table.game.result && speakerSeat !== undefined"
         :game="table.game"
@@ -102,7 +96,12 @@ async function sayTyped() {
         @pick="talk.say($event, speaker)"
       />
       <div class="row">
-        <TextField v-model="draft" :label="t('talk.hint')" :hint="t('talk.hint')" @enter="sayTyped" />
+        <TextField
+          v-model="draft"
+          :label="t('talk.hint')"
+          :hint="table.isShared ? t('sharing.says', { name: table.faceOf(speaker)?.name ?? '' }) : t('talk.hint')"
+          @enter="sayTyped"
+        />
         <button class="button" @click="sayTyped">{{ t('talk.say') }}</button>
       </div>
     </template>

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import UiIcon from '../art/UiIcon.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
+import { useHolder } from '../stores/holder'
+import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import { NOBODY, t } from '../words'
-import { useTurns } from './turns'
 
 const table = useTable()
-const turns = useTurns()
+const holder = useHolder()
+const screens = useScreens()
 </script>
 
 <template>
   <header class="holder row" data-holder>
-    <h1 class="grow"><FaceBadge :face="table.faceOf(turns.viewer) ?? NOBODY" named /></h1>
-    <button class="button" :class="{ primary: !table.game?.you?.legal }" data-hide @click="turns.cover()">
+    <h1 class="grow" data-preview><FaceBadge :face="table.faceOf(holder.person) ?? NOBODY" named /></h1>
+    <button class="icon-button" :aria-label="t('common.rules')" @click="screens.openSheet('rules')">
+      <UiIcon name="book" />
+    </button>
+    <button class="button" :class="{ primary: !table.game?.you?.legal }" data-hide @click="holder.release()">
       <UiIcon name="eye-off" />{{ t('sharing.hide') }}
     </button>
   </header>
@@ -20,6 +25,7 @@ const turns = useTurns()
 
 <style scoped>
 .holder {
+  gap: var(--space-1);
   flex: none;
   min-height: 2.5rem;
   padding: 0.15rem var(--space-2) 0.15rem var(--space-3);
@@ -29,6 +35,16 @@ const turns = useTurns()
 
 h1 {
   font-size: clamp(0.85rem, 2.6dvh, var(--text-large));
+}
+
+.face {
+  max-width: 100%;
+}
+
+.face :deep(bdi) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .button {

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import type { MatchView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
+import ModalSheet from '../parts/ModalSheet.vue'
+import { useHolder } from '../stores/holder'
 import { useTable } from '../stores/table'
-import { t } from '../words'
-import PeopleRow from './PeopleRow.vue'
+import { NOBODY, t } from '../words'
 import SharedHuddle from './SharedHuddle.vue'
 import { useTurns } from './turns'
 
-const props = defineProps<{ match: MatchView }>()
+defineProps<{ match: MatchView }>()
 const table = useTable()
+const holder = useHolder()
 const turns = useTurns()
 
 /** Someone who wants a look out of turn. They are named first, like anyone, so a slip shows nothing. */
@@ -19,73 +21,58 @@ const choosing = ref(false)
 const named = computed(() => (asking.value ? ({ person: asking.value, to: 'look' } as const) : turns.next))
 const face = computed(() => table.faceOf(named.value?.person ?? null))
 
-function choose(person: string | null) {
+function choose(person: string) {
   asking.value = person
   choosing.value = false
 }
-watch(
-  () => props.match.gameNumber,
-  () => choose(null),
-)
 </script>
 
 <template>
-  <section class="cover stack" :class="{ calling: named }" :aria-label="t('sharing.title')" data-cover>
-    <template v-if="choosing">
-      <p class="label">{{ t('sharing.whoLooks') }}</p>
-      <PeopleRow :label="t('sharing.whoLooks')" :people="table.view?.you.people ?? []" @pick="choose" />
-      <button class="button quiet" @click="choose(null)">{{ t('common.cancel') }}</button>
-    </template>
-    <template v-else>
-      <div v-if="named && face" :key="named.person" class="call" data-entrance="rise">
-        <FaceBadge :face />
-        <div role="status">
-          <h2>{{ t('sharing.passTo', { name: face.name }) }}</h2>
-          <p class="soft">{{ t(`sharing.to.${named.to}`) }}</p>
-        </div>
-        <button class="button primary" :data-take="named.person" @click="turns.take(named.person)">
-          <UiIcon name="eye" />{{ t('sharing.take', { name: face.name }) }}
-        </button>
+  <section class="cover" :aria-label="t('sharing.title')" data-cover data-in-sight>
+    <div v-if="named && face" :key="named.person" class="call" data-entrance="rise">
+      <FaceBadge :face />
+      <div role="status">
+        <h2 data-landing>{{ t('sharing.passTo', { name: face.name }) }}</h2>
+        <p class="soft">{{ t(`sharing.to.${named.to}`) }}</p>
       </div>
-      <SharedHuddle v-else-if="match.huddle && table.ownSeats.length" :match />
-      <p v-else class="soft">{{ t('sharing.together') }}</p>
-      <button v-if="asking" class="button quiet" @click="choose(null)">{{ t('common.cancel') }}</button>
-      <button v-else class="button quiet" @click="choosing = true">{{ t('sharing.lookOutOfTurn') }}</button>
-    </template>
+      <div class="row buttons">
+        <button class="button primary grow" data-take @click="holder.take(named.person)">
+          {{ t('sharing.take', { name: face.name }) }}
+        </button>
+        <button v-if="asking" class="button quiet" @click="asking = null">{{ t('common.cancel') }}</button>
+        <button v-else class="button quiet" @click="choosing = true">{{ t('sharing.someoneElse') }}</button>
+      </div>
+    </div>
+    <SharedHuddle v-else-if="match.huddle && table.ownSeats.length" :match>
+      <button class="button quiet" @click="choosing = true"><UiIcon name="eye" />{{ t('sharing.look') }}</button>
+    </SharedHuddle>
+    <div v-else class="row centred">
+      <p class="soft">{{ t('sharing.together') }}</p>
+      <button class="button quiet" @click="choosing = true"><UiIcon name="eye" />{{ t('sharing.look') }}</button>
+    </div>
+    <ModalSheet v-if="choosing" :title="t('sharing.whoLooks')" @close="choosing = false">
+      <button v-for="person in table.view?.you.people" :key="person" class="button person" @click="choose(person)">
+        <FaceBadge :face="table.faceOf(person) ?? NOBODY" named />
+      </button>
+    </ModalSheet>
   </section>
 </template>
 
 <style scoped>
-.cover {
-  flex: none;
-  align-items: center;
-  gap: var(--space-1);
-  width: min(44rem, 100%);
-  margin-inline: auto;
-  padding: var(--space-3) var(--space-3) var(--space-1);
-  border: 1px solid var(--line);
-  border-bottom: 0;
-  border-radius: var(--radius-large) var(--radius-large) 0 0;
-  background: var(--panel);
-  text-align: center;
-}
-
-.calling {
-  border-color: var(--brass-deep);
-  background: radial-gradient(ellipse at 50% 0, var(--felt-lit), var(--panel) 75%);
-}
-
 .call {
-  --face: clamp(2.75rem, 10dvh, 5.5rem);
+  --face: clamp(2.75rem, 11dvh, 6rem);
   display: grid;
-  grid-template-columns: auto 1fr;
+  grid-template: 'face words' 'buttons buttons' / auto 1fr;
   align-items: center;
   gap: var(--space-2) var(--space-3);
-  width: 100%;
-  text-align: start;
+  padding: clamp(var(--space-2), 2dvh, var(--space-4));
+  border: 1px solid var(--brass-deep);
+  border-radius: var(--radius-large);
+  background: radial-gradient(ellipse at 15% 0, var(--felt-lit), var(--panel) 75%);
 }
 
-.call .face {
+.call > .face {
+  grid-area: face;
   border-radius: 50%;
   box-shadow: var(--glow);
 }
@@ -94,31 +81,37 @@ h2 {
   font-size: clamp(1.05rem, min(5vw, 4dvh), var(--text-title));
 }
 
-.call .button {
-  grid-column: 1 / -1;
+.buttons {
+  grid-area: buttons;
 }
 
 .quiet {
-  min-height: 2rem;
   font-size: var(--text-small);
   font-weight: 400;
 }
 
-@media (min-width: 37.5em) {
-  .call {
-    grid-template-columns: auto 1fr fit-content(40%);
-  }
-
-  .call .button {
-    grid-column: auto;
-    min-height: 3.2rem;
-  }
+.person {
+  justify-content: start;
 }
 
-@media (max-height: 30em) {
-  .cover {
+@media (min-width: 37.5em) {
+  .call {
+    grid-template: 'face words buttons' / auto 1fr fit-content(40%);
+  }
+
+  .buttons {
+    flex-direction: column;
+    align-items: stretch;
     gap: 0;
-    padding-block: var(--space-2) 0;
+    min-width: 11rem;
+  }
+
+  .buttons .button {
+    flex: none;
+  }
+
+  .buttons .quiet {
+    min-height: 2rem;
   }
 }
 </style>

@@ -4,12 +4,14 @@ import type { Action, Seat } from '../../game'
 import type { Intent, Player, Profile } from '../../protocol'
 import { faceAt, facesOf } from '../words'
 import { useConnection } from './connection'
+import { useHolder } from './holder'
 import { keepUnchanged } from './unchanged'
 
 /** The table as this window sees it, and the way to ask it for things. */
 export const useTable = defineStore('table', () => {
   const connection = useConnection()
-  const { view, talk, live, acting } = storeToRefs(connection)
+  const { talk, live, acting } = storeToRefs(connection)
+  const { view, isShared } = storeToRefs(useHolder())
 
   const match = computed(() => view.value?.match ?? null)
   const game = computed(() => match.value?.game ?? null)
@@ -22,8 +24,6 @@ export const useTable = defineStore('table', () => {
   )
   const isHost = computed(() => view.value?.you.host ?? false)
   const isBigScreen = computed(() => view.value?.you.screen ?? false)
-  /** Several people pass this window round. */
-  const isShared = computed(() => (view.value?.you.people.length ?? 0) > 1)
   const isOwn = (person: string | null) => person !== null && view.value?.you.people.includes(person) === true
   /** The seats that are played in this window. */
   const ownSeats = computed(() =>

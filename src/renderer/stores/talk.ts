@@ -3,11 +3,13 @@ import { computed, ref, watchEffect } from 'vue'
 import type { Speech } from '../../game'
 import type { TalkLine } from '../../protocol'
 import { faceAt, nameOf, spoken, t, type Face } from '../words'
+import { useReveal } from './reveal'
 import { useTable } from './table'
 
 /** The table's talk in the reader's language, and how much of it they have not seen. */
 export const useTalk = defineStore('talk', () => {
   const table = useTable()
+  const reveal = useReveal()
   /** How many talk panels are on screen. */
   const panels = ref(0)
   const readUpTo = ref(0)
@@ -23,15 +25,24 @@ export const useTalk = defineStore('talk', () => {
     return faces
   }
 
+  const isOfThisGame = ({ match, gameNumber }: TalkLine) =>
+    match === (table.match?.id ?? null) && gameNumber === (table.match?.gameNumber ?? 0)
+
   function occasionOf({ match, gameNumber }: TalkLine): string {
     if (match === null) return t('lobby.title')
     return t(match === table.match?.id ? 'talk.inGame' : 'talk.inEarlierMatch', { n: gameNumber })
   }
 
+  /** What is said once a game is over would give its result away, so it waits for the reveal. */
+  const heard = computed(() => {
+    const { match } = table
+    if (!match || !reveal.staging) return table.talk
+    return table.talk.filter((line) => !isOfThisGame(line) || line.step !== match.game.step)
+  })
+
   const lines = computed(() => {
-    const { id = null, gameNumber = 0 } = table.match ?? {}
-    const lastElsewhere = table.talk.findLastIndex((line) => line.match !== id || line.gameNumber !== gameNumber)
-    return table.talk.map((line, index) => {
+    const lastElsewhere = heard.value.findLastIndex((line) => !isOfThisGame(line))
+    return heard.value.map((line, index) => {
       const name = table.faceOf(line.person)?.name ?? nameOf(line)
       return {
         id: line.id,
@@ -51,7 +62,7 @@ export const useTalk = defineStore('talk', () => {
   const unread = computed(() => current.value.filter((line) => line.id > readUpTo.value && !line.own).length)
 
   watchEffect(() => {
-    if (panels.value > 0 || !table.live) readUpTo.value = table.talk.at(-1)?.id ?? 0
+    if (panels.value > 0 || !table.live) readUpTo.value = heard.value.at(-1)?.id ?? 0
   })
 
   const say = (speech: Speech, as?: string) => table.send({ type: 'say', speech }, as)
