@@ -41,9 +41,9 @@ export const useTurns = defineStore('turns', () => {
     () => Boolean(table.game?.you?.legal),
     (hasMove) => hasMove || holder.release(),
   )
-  // The huddle and the reveal are for everyone to see.
+  // The lobby, the huddle and the reveal are for everyone to see.
   watch(
-    () => Boolean(table.match?.huddle || table.game?.result),
+    () => !table.match || table.match.huddle || table.match.game.result !== null,
     (together) => together && holder.release(),
   )
 
