@@ -77,7 +77,7 @@ export async function passRoundOnce(page: Page) {
     await press(page.locator('[data-all-ready]'))
     return expect(page.locator('[data-all-ready]:enabled')).toHaveCount(0)
   }
-  if (await shown('[data-take]')) await takeScreen(page)
+  if (await shown('[data-take]')) return takeScreen(page)
   if (!(await shown('[data-holder]'))) return page.waitForTimeout(25)
   await page.keyboard.press('Escape')
   if (await moveOf(page)) return makeMove(page)

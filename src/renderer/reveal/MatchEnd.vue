@@ -9,6 +9,8 @@ import { useTable } from '../stores/table'
 import { faceAt, facesOf, listOf, NOBODY, t } from '../words'
 import BestGuessers from './BestGuessers.vue'
 
+const MOST_NAMED = 2
+
 const props = defineProps<{ match: MatchView }>()
 const emit = defineEmits<{ back: [] }>()
 const table = useTable()
@@ -36,6 +38,7 @@ const keen = computed(() => (table.view?.seats ?? []).flatMap((one, seat) => (on
 
 const headline = computed(() => {
   const names = listOf(winnerNames.value)
+  if (winners.value.length > MOST_NAMED) return t('manyWin', { n: winners.value.length })
   if (winners.value.length > 1) return t('end.share', { names })
   return winners.value[0] === table.seat ? t('end.youWin') : t('end.wins', { names })
 })
@@ -45,7 +48,7 @@ const headline = computed(() => {
   <main class="end" data-match-end>
     <div class="result" tabindex="0" role="group" :aria-label="t('end.title')">
       <div class="stack centred podium">
-        <div class="row wrap centred">
+        <div class="row wrap centred" :class="{ many: winners.length > MOST_NAMED }">
           <div v-for="seat in winners" :key="seat" class="winner" data-entrance="stamp">
             <UiIcon name="crown" /><FaceBadge :face="faceAt(faces, seat)" />
           </div>
@@ -113,6 +116,10 @@ const headline = computed(() => {
   justify-items: center;
   color: var(--brass-bright);
   font-size: calc(var(--face) * 0.36);
+}
+
+.many .winner {
+  --face: clamp(2.25rem, min(12cqi, 11dvh), 5rem);
 }
 
 .winner > svg {

@@ -92,6 +92,7 @@ async function sayTyped() {
         v-if="table.game && !table.game.result && speakerSeat !== undefined"
         :game="table.game"
         :speaker="speakerSeat"
+        :stock="table.view?.seats.some((one) => one?.bot) ? ['askHand', 'askSuspect', 'askWhy'] : []"
         :topics="['hold', 'send', 'suspect', 'trust']"
         @pick="talk.say($event, speaker)"
       />

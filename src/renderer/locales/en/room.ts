@@ -133,6 +133,7 @@ export const room = {
     pointsAt: 'Whom does {name} point at?',
     allReady: 'We’re ready to vote',
   },
+  manyWin: '{n} players share the win',
   paused: {
     'disk-full': 'Paused: the host’s disk is full. Nothing is lost, and play goes on once there’s room.',
     'no-permission':

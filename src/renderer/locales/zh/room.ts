@@ -132,6 +132,7 @@ export const room: typeof english = {
     pointsAt: '{name}要指谁？',
     allReady: '我们可以投票了',
   },
+  manyWin: '{n} 人并列第一',
   paused: {
     'disk-full': '已暂停：房主的磁盘满了。进度没有丢失，腾出空间后会自动继续。',
     'no-permission': '已暂停：变色龙没有权限写入房主电脑上的存档文件夹。进度没有丢失，恢复权限后会自动继续。',
