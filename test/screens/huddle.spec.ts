@@ -112,6 +112,7 @@ test('onlookers guess in private, and the reveal and the match’s end show who 
     `Ann spotted ${nameAt(chameleon)}`,
     `Bo guessed ${nameAt(agent)}`,
   ])
+  await expect(page.locator('[data-own-result]')).toHaveText('You guessed right!')
   await press(page.locator('[data-onward]'))
   await expect(page.locator('[data-guessers] li')).toHaveText([/Ann.*Sharpest eye.*1 of 1/, /^Bo\s*0 of 1/])
 })

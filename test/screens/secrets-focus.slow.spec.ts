@@ -22,12 +22,12 @@ async function desktop() {
     env,
   })
   afterwards(() => browser.close())
-  const inWindow = (title, command) => xdotool('search', '--sync', '--onlyvisible', '--name', title, command, '--sync')
-  return { browser, inWindow }
+  const windowOf = async (title) => (await xdotool('search', '--sync', '--onlyvisible', '--name', title)).stdout.trim()
+  return { browser, xdotool, windowOf }
 }
 
 test('a window covers its secrets when another takes the focus or it is minimised, and stays covered', async () => {
-  const { browser, inWindow } = await desktop()
+  const { browser, xdotool, windowOf } = await desktop()
   const host = await hostHere()
   const pages = []
   for (const { view, token } of await host.deal('duel')) {
@@ -39,11 +39,16 @@ test('a window covers its secrets when another takes the focus or it is minimise
     pages.push(page)
   }
   const [page] = pages
+  const own = await windowOf('Host')
+  const neighbour = await windowOf('Player 1')
   const secrets = () => page.$$eval('.hand [data-card], .peek', (found) => found.length)
   const hasFocus = () => page.evaluate(() => document.hasFocus())
 
-  for (const leave of [() => inWindow('Player 1', 'windowactivate'), () => inWindow('Host', 'windowminimize')]) {
-    await inWindow('Host', 'windowactivate')
+  for (const leave of [
+    ['windowactivate', neighbour],
+    ['windowminimize', own],
+  ]) {
+    await xdotool('windowactivate', own)
     await expect.poll(hasFocus).toBe(true)
     for (const secret of ['.hand .covered', '.role-card > button']) {
       await page.focus(secret)
@@ -51,10 +56,10 @@ test('a window covers its secrets when another takes the focus or it is minimise
     }
     await expect.poll(secrets).toBe(5)
 
-    await leave()
+    await xdotool(...leave)
     await expect.poll(hasFocus).toBe(false)
     await expect.poll(secrets).toBe(0)
-    await inWindow('Host', 'windowactivate')
+    await xdotool('windowactivate', own)
     await expect.poll(hasFocus).toBe(true)
     expect(await secrets()).toBe(0)
   }

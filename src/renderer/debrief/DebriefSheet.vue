@@ -62,7 +62,7 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
         <UiIcon name="chevron-right" />
       </button>
     </div>
-    <div class="board">
+    <div class="open-table">
       <component :is="mode.DebriefBoard" :record :faces :step />
       <OpenHands class="hands" :record :faces :moment :seats="outcome.seats" />
     </div>
@@ -92,7 +92,8 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
   position: sticky;
   top: calc(-1 * var(--space-2));
   z-index: 2;
-  min-height: 4.25rem;
+  align-items: start;
+  min-height: 3.75rem;
   background: var(--panel);
   font-size: var(--text-small);
   text-align: center;
@@ -106,19 +107,46 @@ const go = (by: number) => (step.value = Math.min(Math.max(step.value + by, 0), 
   opacity: 0.4;
 }
 
-.board {
+.open-table {
   display: grid;
   align-items: start;
   gap: var(--space-2) var(--space-4);
 }
 
 @media (min-width: 40em) {
-  .board {
+  .open-table {
     grid-template-columns: 1fr 1fr;
   }
 
   .hands {
     grid-area: 1 / 1;
+  }
+}
+
+/* The words run under the buttons, which keep their place however long a signal is. */
+@media (max-width: 30em) {
+  .stepper {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: var(--space-1);
+  }
+
+  .stepper p {
+    grid-area: 1 / 1 / 2 / 4;
+    min-height: 5.5rem;
+  }
+
+  .stepper .label {
+    line-height: 2.8rem;
+  }
+
+  .stepper .button {
+    z-index: 1;
+    grid-area: 1 / 1;
+  }
+
+  .stepper .button:last-child {
+    grid-column: 3;
   }
 }
 </style>

@@ -43,7 +43,7 @@ const rows = computed(() => Math.ceil(outcome.value.seats.length / MOST_IN_A_ROW
       <h2>
         <span :key="headline" v-entrance="'pop'">{{ headline }}</span>
       </h2>
-      <RevealStamp :outcome :points="record.points" :shown />
+      <RevealStamp :outcome :record :shown />
       <ul class="players" :style="{ '--rows': rows, '--columns': Math.ceil(outcome.seats.length / rows) }">
         <RevealedPlayer v-for="(told, seat) in outcome.seats" :key="seat" :match :record :faces :seat :told :shown />
       </ul>

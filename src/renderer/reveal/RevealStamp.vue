@@ -1,17 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../game'
+import { at, type GameRecord } from '../../game'
 import type { Outcome, RevealPart } from '../modes/screens'
 import { useTable } from '../stores/table'
 import { t } from '../words'
 
-const props = defineProps<{ outcome: Outcome; points: readonly number[]; shown: RevealPart[] }>()
+const props = defineProps<{ outcome: Outcome; record: GameRecord; shown: RevealPart[] }>()
 const table = useTable()
 
+function ownGuess() {
+  const guess = table.match?.guess ?? null
+  if (guess === null) return null
+  const won = props.record.roles[guess] === 'chameleon'
+  return { text: t(won ? 'guess.youWereRight' : 'guess.youWereWrong'), won }
+}
+
 const own = computed(() => {
-  if (table.seat === null) return null
+  if (table.seat === null) return ownGuess()
   const { result } = at(props.outcome.seats, table.seat)
-  const n = at(props.points, table.seat)
+  const n = at(props.record.points, table.seat)
   const key = result === 'lost' && n > 0 ? 'lostButScored' : result
   return { text: t(`reveal.own.${key}`, { n }), won: result === 'won' }
 })

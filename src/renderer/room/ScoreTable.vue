@@ -105,8 +105,8 @@ const placeOf = (player: Player) =>
 
 .emblem {
   position: absolute;
-  top: -0.45em;
-  right: -0.35em;
+  top: -0.55em;
+  right: -0.5em;
   z-index: 1;
   width: 1.05em;
 }

@@ -49,5 +49,6 @@ b {
   padding-right: 0.25em;
   font-size: calc(var(--face) * 0.75);
   line-height: var(--face);
+  white-space: nowrap;
 }
 </style>

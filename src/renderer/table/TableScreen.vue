@@ -46,7 +46,7 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
         <component :is="mode.Trail" :game aria-hidden="true" />
         <button :aria-label="t('ledger.open')" @click="screens.openSheet('ledger')" />
       </div>
-      <HintGrid v-if="arguing" :game />
+      <HintGrid v-if="talkOpen" :game />
     </div>
 
     <div :key="table.view?.you.person ?? ''" class="own">

@@ -102,6 +102,6 @@ export async function four(_: Browser, see: See) {
   await page.locator('[data-onward]').click()
   await see('match-end', page)
   await host.kill()
-  await onlooker.getByText('The host is out of reach').waitFor()
+  await onlooker.getByText('Can’t reach the table').waitFor()
   await see('host-away', onlooker)
 }

@@ -67,7 +67,7 @@ export const play: typeof english = {
     vote: '轮到你：秘密投票，谁是变色龙？',
     call: '轮到你：{other}是变色龙吗？做出最终判断。',
     suspect: '亮起的牌都经过此人之手。确认投票，或者换个人。',
-    huddle: '大家讨论，指出你怀疑的人。聊完就准备投票。',
+    huddle: '一起讨论，指出你怀疑的人。',
     huddling: '还可以接着聊，等{names}准备好就投票。',
     several: '其余 {n} 人',
     bigScreen: '请看大屏幕！',
@@ -96,8 +96,10 @@ export const play: typeof english = {
     results: '观众竞猜',
     right: '{name}猜中了{suspect}',
     wrong: '{name}猜的是{suspect}',
+    youWereRight: '你猜中了！',
+    youWereWrong: '你没猜中',
     best: '火眼金睛',
-    count: '{guesses} 猜 {right} 中',
+    count: '猜中 {right}/{guesses}',
   },
   hints: {
     title: '谁还有嫌疑',
@@ -113,7 +115,7 @@ export const play: typeof english = {
     news: { timer: '{name}超时，已自动行动。', bot: '机器人替{name}行动了。' },
   },
   secret: {
-    peek: '我的身份',
+    peek: '看身份',
     four: {
       agent: '让三个关键词都由特工传给特工，并找出变色龙。',
       chameleon: '经你收发的关键牌都送不到总部。拦下一个关键词，别被发现。',

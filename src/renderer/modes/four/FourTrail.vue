@@ -8,7 +8,7 @@ defineProps<{ game: FourView }>()
 
 <template>
   <div>
-    <!-- The felt may have given way to the huddle's talk. -->
+    <!-- On an upright phone the felt gives way to the huddle's talk. -->
     <p v-if="game.phase === 'decide'" class="row centred label">
       {{ t('table.keywords') }} <b v-for="card in game.keywords" :key="card">{{ rankLabel(rankOf(card)) }}</b>
     </p>
@@ -21,5 +21,11 @@ b {
   color: var(--ivory);
   font-size: 1.3em;
   line-height: 1.1;
+}
+
+@media (orientation: landscape) {
+  p {
+    display: none;
+  }
 }
 </style>

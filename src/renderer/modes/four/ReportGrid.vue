@@ -42,7 +42,7 @@ const laps = computed(() => {
       >
         <FaceBadge :face />
         <UiIcon v-if="!possible" name="cross" />
-        <b>{{ badge }}</b>
+        <b :class="{ earlier: typeof badge === 'string' }">{{ badge }}</b>
       </span>
     </div>
     <p class="tag">{{ t('debrief.suspectsHelp') }}</p>
@@ -102,5 +102,11 @@ b {
 .cleared b {
   background: var(--night);
   color: var(--text-soft);
+}
+
+.earlier {
+  right: 50%;
+  font-size: 0.75em;
+  translate: 50%;
 }
 </style>

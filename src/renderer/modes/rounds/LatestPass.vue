@@ -242,6 +242,10 @@ const origin = computed(() => {
     min-height: 3.1rem;
   }
 
+  .seal {
+    display: none;
+  }
+
   .preview {
     display: -webkit-box;
     overflow: hidden;
