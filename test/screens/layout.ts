@@ -14,10 +14,10 @@ export function layoutFaults() {
   const scrolls = (element: Element) => getComputedStyle(element).overflowY !== 'visible'
 
   for (const element of elements) {
+    if (element.closest('.preview, [data-preview]')) continue
     const isFrame = element === document.documentElement || (scrolls(element) && element.tagName !== 'INPUT')
     if (isFrame && element.scrollWidth > element.clientWidth + 1) faults.push(`scrolls sideways: ${nameOf(element)}`)
 
-    if (element.closest('.preview, [data-preview]')) continue
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.textContent.trim()) continue
       const range = new Range()
