@@ -3,7 +3,7 @@
  * speaking to Owl, Cat, Panda, Mary Jane (the tiger) and 王小明 (the bear). Panda spoke last. The keywords are 7, J and A.
  */
 export const LINES = {
-  'suspect owl': `I suspect Owl | owl is sus | OWL SUS | isuspectowl | owlsus | its owl | It's Owl! | it’s gotta be the owl | Ｏｗｌ　ｉｓ　ｓｕｓ
+  'suspect owl': `I suspect Owl | owl is sus | OWL SUS | isuspectowl | owlsus | its owl | It's Owl! | it’s gotta be the owl | Ｏｗｌ\u3000ｉｓ\u3000ｓｕｓ
     owl is the chameleon | I think Owl is lying | vote owl | let's all vote for Owl | my money's on owl | I don't trust Owl | dont trust owl
     owl has been acting really weird | owl is sooo susss | Owl, you're lying | owl you liar | stop lying owl | nice try owl, you're the chameleon
     I'm pretty sure it's owl | definitely owl | owl for sure | the chameleon is owl | not me, it's owl | not cat its owl | its owl not cat

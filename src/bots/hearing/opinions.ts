@@ -1,5 +1,5 @@
 import type { Phrase, Seat } from '../../game'
-import { has, type Clause } from './clauses'
+import { fits, has, shapeOf, type Clause } from './clauses'
 import type { Word } from './words'
 
 /** Whom a clause can mean without naming them. */
@@ -18,7 +18,18 @@ interface Verdict {
   lead: Word[]
 }
 
+const OBJECT_FIRST = [
+  /^(name|you) (will|is|not|sure|me) (will |is |not |sure )*(suspect|trust) (not )?$/, // Owl can't be trusted
+  /^me (send )?(name |you )?(will |is |not |sure )*(suspect|trust) (not )?$/, // 我给猫担保
+]
+
+const POINTING = [
+  /^((me sure|think|sure|not|it|is|will|does) )+(name|you|me|they) (sure |think |fine |not is )*$/, // must be owl
+  /^(think |not )*(name|you|me|they) (sure )?(sure|not (is|it|is it|does it)|(is )?(not )?it|is not) $/, // 猫不是
+]
+
 const isPerson = ({ kind }: Word) => ['name', 'you', 'me', 'they'].includes(kind)
+const isOther = (word: Word) => isPerson(word) && word.kind !== 'me'
 const unknownIn = (words: readonly Word[]) => words.filter(({ kind }) => kind === 'unknown').length
 
 /** "Owl is lying", "内鬼是猫". */
@@ -60,16 +71,9 @@ function judged({ words, shape }: Clause): Verdict | null {
   if (/trust (it )?(not )?is /.test(shape)) return pointedAt(words.with(place, { ...verb, kind: 'think' }))
   const who = after.find(isPerson)
   const guilty = verb.kind === 'suspect'
-  if (!who) {
-    const isPassive =
-      /^((name|you) (will|is|not|sure|me) |me (send )?(name |you )?)(will |is |not |sure )*(suspect|trust) (not )?$/.test(
-        shape,
-      )
-    return isPassive ? { who: lead.find((word) => isPerson(word) && word.kind !== 'me'), guilty, lead: words } : null
-  }
-  if (who.kind === 'me')
-    return guilty && /^(please |you |all )*not suspect me /.test(shape) ? { who, guilty, lead } : null
-  const isAnothersView = lead.some((word) => isPerson(word) && word.kind !== 'me')
+  if (!who) return fits(shape, OBJECT_FIRST) ? { who: lead.find(isOther), guilty, lead: words } : null
+  if (who.kind === 'me') return /^(please |you |all )*not suspect me /.test(shape) ? { who, guilty, lead } : null
+  const isAnothersView = lead.some(isOther)
   const between = after.slice(0, after.indexOf(who))
   if (isAnothersView || unknownIn(between) > 0 || unknownIn(words) > 3) return null
   return { who, guilty, lead: [...lead, ...between] }
@@ -78,11 +82,8 @@ function judged({ words, shape }: Clause): Verdict | null {
 /** "It's Owl", "not me", "猫没跑了". */
 function pointedAt(words: Word[]): Verdict | null {
   const rest = words.filter((word, index) => !isThinker(words, index) && word.kind !== 'all')
-  const shape = rest.map(({ kind }) => kind).join(' ')
-  const leadsUp = /^((me sure|think|sure|not|it|is|will|does) )+(name|you|me|they)( sure| think| fine| not is)*$/
-  const follows =
-    /^((think|not) )*(name|you|me|they) (sure|(sure )?(not (is|it|is it)|(is )?(not )?it|is not|not does it))$/
-  if (!(leadsUp.test(shape) || follows.test(shape)) || /^(will|does|not will) \w+$/.test(shape)) return null
+  const shape = shapeOf(rest)
+  if (!fits(shape, POINTING) || /^(will|does|not will) \w+ $/.test(shape)) return null
   return { who: rest.findLast(isPerson), guilty: true, lead: rest }
 }
 
