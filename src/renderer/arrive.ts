@@ -22,7 +22,8 @@ export function arrive(): void {
     history.replaceState(history.state, '', '/')
   }
   useGoodbyes()
-  if (followed.value.includes(location.hash)) return stay(link)
+  // A link with a key is always new. The window that it opens starts with a copy of its opener's storage.
+  if (!link.key && followed.value.includes(location.hash)) return stay(link)
   followed.value = [...followed.value, location.hash]
   follow(link)
 }
