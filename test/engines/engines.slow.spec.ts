@@ -60,17 +60,20 @@ for (const [mode, seats] of [
       await driver.evaluate(() =>
         document.getAnimations().forEach((one) => one.effect.updateTiming({ duration: 0, delay: 0 })),
       )
-      for (const size of ['tiny', 'sideways', 'short']) {
+      // The first is the size that the screen was drawn at: a resize can hide a fault in WebKit's first layout.
+      for (const size of ['short', 'tiny', 'sideways']) {
         await driver.resize(SIZES[size])
         for (const language of ['zh', 'en']) {
           await driver.evaluate(speak, language)
           for (const fault of await driver.evaluate(layoutFaults))
             faults.add(`${state}, ${size}, ${language}: ${fault}`)
         }
-        if (size !== 'sideways') await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
+        await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
       }
+      await driver.resize(SIZES.short)
     }
 
+    await driver.resize(SIZES.short)
     await guest.sitDown(invitation, 'Wei')
     await look('lobby')
     await host.does({ type: 'start' })

@@ -43,6 +43,12 @@ export function layoutFaults() {
     }
   }
 
+  for (const place of marked('.felt .place')) {
+    const { top, bottom } = place.getBoundingClientRect()
+    const felt = place.closest('.felt').getBoundingClientRect()
+    if (top < felt.top - 3 || bottom > felt.bottom + 3) faults.push(`off the felt: ${nameOf(place)}`)
+  }
+
   const inSight =
     '[data-in-sight], .keywords, .hand, [data-prompt], [data-move] :is(button, input), [data-onward], .peek'
   for (const element of marked(inSight)) {
