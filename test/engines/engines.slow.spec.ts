@@ -68,6 +68,7 @@ for (const [mode, seats] of [
           for (const fault of await driver.evaluate(layoutFaults))
             faults.add(`${state}, ${size}, ${language}: ${fault}`)
         }
+        await driver.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
         await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
       }
       await driver.resize(SIZES.short)

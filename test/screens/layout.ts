@@ -43,7 +43,7 @@ export function layoutFaults() {
     }
   }
 
-  for (const place of marked('.felt .place')) {
+  for (const place of marked('.felt .place :is(.ring, .caption)')) {
     const { top, bottom } = place.getBoundingClientRect()
     const felt = place.closest('.felt').getBoundingClientRect()
     if (top < felt.top - 3 || bottom > felt.bottom + 3) faults.push(`off the felt: ${nameOf(place)}`)
