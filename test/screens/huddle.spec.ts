@@ -1,6 +1,6 @@
 import { suspectsIn } from '../../src/game'
 import { hostHere } from '../support/host'
-import { caughtUp, playTo } from '../support/player'
+import { caughtUp, legalAction, playTo } from '../support/player'
 import { button, expect, makeMove, PHONE, press, test } from '../support/screens'
 import { readyAndVote, takeOver } from '../support/seats'
 import { layoutFaults } from './layout'
@@ -71,6 +71,25 @@ test('the host can start the vote without a straggler, and is offered a bot for 
   await expect(page.locator('[data-player]').nth(3)).toContainText('stand-in')
   await expect(page.locator('[data-player] [data-made-for]')).toHaveCount(1)
   await expect(page.locator('[data-announcements]')).toContainText('A bot moved for Player 3.')
+})
+
+test('a host whose screen is passed round is offered a bot for a guest who is gone', async ({ browser }) => {
+  const host = await hostHere()
+  const owner = await host.open('party', 'lan')
+  await owner.does({ type: 'add-person', profile: { name: 'Bo', avatar: 'owl' } })
+  const guest = await host.invite(owner, 'Cy')
+  await owner.does({ type: 'start' })
+  await guest.until(({ match }) => match)
+  while (!guest.legal) {
+    const { person } = owner.view.seats[owner.match.game.waitingFor[0]]
+    await owner.does({ type: 'look', person })
+    await owner.does({ type: 'act', step: owner.match.step, action: legalAction(owner.legal) }, person)
+    await caughtUp([owner, guest])
+  }
+  guest.drop()
+  const page = await takeOver(browser, host, owner)
+  await press(button(page, 'Let a bot play'))
+  await expect(page.locator('[data-announcements]')).toContainText('A bot moved for Cy.')
 })
 
 test('the beginners’ grid shows what the reports prove, unless the host has turned it off', async ({ browser }) => {

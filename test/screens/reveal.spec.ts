@@ -51,8 +51,9 @@ test('a phone waits for the big screen, and then does not stage the reveal again
 test('a move that the timer made is shown and announced as the timer’s', async ({ browser }) => {
   const host = await hostHere({ pace: 0.02 })
   const players = await host.fill('duel', { timer: 15 }, 'lan')
-  const page = await takeOver(browser, host, await host.invite(players[0], 'Ann', 'onlooker'))
+  const page = await takeOver(browser, host, players[1])
   await players[0].does({ type: 'start' })
+  await expect(page.getByText('Your time ran out')).toBeVisible()
   await expect(page.locator('[data-pass]').first().locator('[data-made-for=timer]')).toHaveCount(2)
   await expect(page.locator('.felt [data-made-for=timer]').first()).toHaveText('timed out')
   await expect(page.locator('[data-announcements]')).toContainText('Time ran out, and a move was made for')

@@ -3,6 +3,7 @@ import type { GameView } from '../../game'
 import type { MatchView } from '../../protocol'
 import { screensOf } from '../modes'
 import type { News } from '../modes/screens'
+import { useNotices } from '../stores/notices'
 import { usePrefs } from '../stores/prefs'
 import { useReveal } from '../stores/reveal'
 import { useSecrets } from '../stores/secrets'
@@ -22,6 +23,7 @@ export function useAnnouncements() {
   const talk = useTalk()
   const prefs = usePrefs()
   const secrets = useSecrets()
+  const notices = useNotices()
   const reveal = useReveal()
   const { asked } = useTurn()
   const announcements = ref<{ id: number; text: string }[]>([])
@@ -33,9 +35,8 @@ export function useAnnouncements() {
     setTimeout(sound, SOUND_DELAY_MS, name)
   }
 
-  function announce(news: News) {
-    announcements.value = [...announcements.value.slice(1 - KEPT), { id: count++, text: news.text }]
-    if (news.sound) cue(news.sound)
+  function announce(text: string) {
+    announcements.value = [...announcements.value.slice(1 - KEPT), { id: count++, text }]
   }
 
   function newsOf(match: MatchView, before: MatchView | null): News[] {
@@ -57,16 +58,25 @@ export function useAnnouncements() {
   function tellResult({ record, awards }: NonNullable<GameView['result']>) {
     const { summary } = screensOf(record.mode).outcome(record, awards, table.faces)
     const scores = record.points.map((n, seat) => `${table.nameAt(seat)}: ${t('common.points', { n })}`)
-    announce({ text: [...summary, ...scores].join('\n') })
+    announce([...summary, ...scores].join('\n'))
   }
 
   watch(
     () => table.match,
     (match, before) => {
       if (!match || !table.live) return
-      newsOf(match, before).forEach(announce)
+      const news = newsOf(match, before)
+      for (const { text } of news) announce(text)
+      // A moment that was held back has already had its sound, on the big screen.
+      if (before?.suspense) return
+      for (const { sound } of news) if (sound) cue(sound)
       if (match.game.result && !before?.game.result) cue('reveal')
     },
+  )
+
+  watch(
+    () => table.match?.madeFor.filter(({ seat, by }) => by === 'timer' && seat === table.seat).length ?? 0,
+    (missed, before) => missed > before && table.live && !table.isShared && notices.show(t('madeFor.yours')),
   )
 
   // A screen reader can be overheard, so it waits for the reveal too.
@@ -82,7 +92,7 @@ export function useAnnouncements() {
     () => talk.lines.at(-1),
     (line, before) => {
       if (!line || !table.live || line.own || line.id === before?.id) return
-      announce({ text: t('talk.said', { name: line.face.name, text: line.text }) })
+      announce(t('talk.said', { name: line.face.name, text: line.text }))
     },
   )
 

@@ -23,7 +23,11 @@ export const useSecrets = defineStore('secrets', () => {
   const roleSeen = computed(() => rolesSeen.has(owner.value))
   const handOpen = computed(() => !guarded.value || uncovered.has('hand'))
   const notesOpen = computed(() => handOpen.value || uncovered.has('notes'))
-  const mayMove = computed(() => Boolean(table.game?.you?.legal) && !table.acting)
+  /** A stance that is on its way does not end the turn, since its taker passes next. */
+  const hasTurn = computed(() => {
+    const move = table.game?.you?.legal?.type
+    return move === 'stance' || (move !== undefined && !table.acting)
+  })
 
   /** Only for a press on the secret itself. */
   function uncover(secret: Secret) {
@@ -43,7 +47,7 @@ export const useSecrets = defineStore('secrets', () => {
   useEventListener(document, 'visibilitychange', coverAll)
   watch(owner, coverAll, { flush: 'sync' })
   // Once a move is made, by the player or by the timer, the screen may be somebody else's to look at.
-  watch(mayMove, (may) => may || coverAll())
+  watch(hasTurn, (has) => has || coverAll())
 
   return { sharing, guarded, roleOpen, roleSeen, handOpen, notesOpen, uncover, cover, coverAll, veil }
 })

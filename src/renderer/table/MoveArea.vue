@@ -22,11 +22,10 @@ const table = useTable()
 const talk = useTalk()
 const lesson = useLesson()
 const secrets = useSecrets()
-const { asked } = useTurn()
+const { asked, heldUpBy } = useTurn()
 
 const mode = computed(() => screensOf(props.game.mode))
 const legal = computed(() => props.game.you?.legal)
-const stalled = computed(() => (table.isHost ? table.stalledSeat : undefined))
 </script>
 
 <template>
@@ -35,7 +34,7 @@ const stalled = computed(() => (table.isHost ? table.stalledSeat : undefined))
     <VoteControls v-else-if="legal?.type === 'vote'" :targets="legal.targets" />
     <component :is="mode.Move" v-else-if="legal" :game />
     <HuddleControls v-else-if="table.match?.huddle && game.you" :match="table.match" :seat="game.you.seat" />
-    <WayOn v-else-if="stalled !== undefined" :seat="stalled" />
+    <WayOn v-else-if="heldUpBy !== undefined" :seat="heldUpBy" />
     <GuessControls v-else-if="!game.you && table.match" :match="table.match" />
     <template v-else-if="game.phase !== 'decide' && !lesson.active">
       <QuickPhrases v-if="!isWide" :game :topics="['hold', 'send', 'suspect', 'trust']" @pick="talk.say" />

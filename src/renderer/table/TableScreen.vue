@@ -17,6 +17,9 @@ import MoveArea from './MoveArea.vue'
 import PromptLine from './PromptLine.vue'
 import PublicArea from './PublicArea.vue'
 import RoleCard from './RoleCard.vue'
+import SuspenseNote from './SuspenseNote.vue'
+import { useTurn } from './turn'
+import WayOn from './WayOn.vue'
 
 const LAST_PASS_MS = 2500
 
@@ -26,6 +29,7 @@ defineSlots<{ default?(): unknown }>()
 const table = useTable()
 const screens = useScreens()
 const lesson = useLesson()
+const { heldUpBy } = useTurn()
 const mode = computed(() => screensOf(props.game.mode))
 
 /** On a narrow screen the huddle and the vote take the room of the hand, and upright the talk takes that of the felt. */
@@ -58,7 +62,11 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
         <HandFan v-if="game.you && !arguing" :game :cards="game.you.hand" />
         <MoveArea :game class="controls" />
       </div>
-      <slot v-else />
+      <SuspenseNote v-else-if="table.match?.suspense" />
+      <template v-else>
+        <WayOn v-if="heldUpBy !== undefined" :seat="heldUpBy" />
+        <slot />
+      </template>
     </div>
 
     <div v-if="isWide" class="side stack">

@@ -12,7 +12,7 @@ const screens = useScreens()
 
 <template>
   <div class="row">
-    <button class="button grow" @click="table.send({ type: 'bot', seat, level: 'casual' })">
+    <button class="button grow" :data-meaning="seat" @click="table.send({ type: 'bot', seat, level: 'casual' })">
       {{ t('table.letBotPlay') }}
     </button>
     <button class="button quiet" @click="screens.openSheet('menu')">{{ t('table.otherWays') }}</button>

@@ -17,5 +17,8 @@ export function useTurn() {
     return table.match?.huddle && awaited.value.includes(you.seat) ? 'huddle' : you.legal?.type
   })
 
-  return { awaited, asked }
+  /** For the host: the seat whose absent player is holding the game up. A huddle goes on without them. */
+  const heldUpBy = computed(() => (table.isHost && !table.match?.huddle ? table.stalledSeat : undefined))
+
+  return { awaited, asked, heldUpBy }
 }

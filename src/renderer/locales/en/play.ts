@@ -111,6 +111,7 @@ export const play = {
   },
   madeFor: {
     tag: { timer: 'timed out', bot: 'stand-in' },
+    yours: 'Your time ran out, so a move was made for you.',
     news: { timer: 'Time ran out, and a move was made for {name}.', bot: 'A bot moved for {name}.' },
   },
   secret: {
