@@ -80,11 +80,12 @@ test('a host whose screen is passed round is offered a bot for a guest who is go
   const guest = await host.invite(owner, 'Cy')
   await owner.does({ type: 'start' })
   await guest.until(({ match }) => match)
-  while (!guest.legal) {
-    const { person } = owner.view.seats[owner.match.game.waitingFor[0]]
+  if (!guest.legal) {
+    const { person } = guest.view.seats[guest.match.game.waitingFor[0]]
     await owner.does({ type: 'look', person })
-    await owner.does({ type: 'act', step: owner.match.step, action: legalAction(owner.legal) }, person)
-    await caughtUp([owner, guest])
+    await owner.until(() => owner.legal)
+    const action = { ...legalAction(owner.legal), to: guest.view.you.seat }
+    await owner.does({ type: 'act', step: owner.match.step, action }, person)
   }
   guest.drop()
   const page = await takeOver(browser, host, owner)

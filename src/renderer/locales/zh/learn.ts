@@ -32,9 +32,9 @@ export const learn: typeof english = {
       advice: '当特工时保持言行一致，谎言才会显眼。当变色龙时先用真话赢得信任，在关键时刻说谎。留意对方的习惯。',
       rows: {
         'accused-chameleon': '你指认了变色龙：你得分',
-        'trusted-as-chameleon': '你信了变色龙：对方得分',
-        'trusted-agent': '你信了特工：你得分',
-        'accused-as-agent': '你错怪了特工：对方得分',
+        'trusted-as-chameleon': '你相信了变色龙：对方得分',
+        'trusted-agent': '你相信了特工：你得分',
+        'accused-as-agent': '你指认了特工：对方得分',
       },
     },
   },
