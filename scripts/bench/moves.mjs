@@ -38,7 +38,8 @@ async function steady(server, open) {
 
 /** Opened afresh each round, so that its heartbeats do not load the machine while others are measured. */
 async function crowded(host) {
-  const tables = await several(500, () => Table.open(host))
+  const openTen = () => Promise.all(Array.from({ length: 10 }, () => Table.open(host)))
+  const tables = (await several(50, openTen)).flat()
   // A sample is shorter than a game, so the tables are first spread over every point of one.
   const leads = new Map(tables.map((table, index) => [table, index % 18]))
   await play(tables, 4 * MOVES_A_SECOND, (table, made) => made >= leads.get(table))

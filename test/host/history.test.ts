@@ -218,6 +218,13 @@ test.each([1, 3])('a file over the size limit is refused (%i times over)', async
   expect(await (await hostHere()).answer('import', { text })).toEqual({ ok: false, refusal: 'too-large' })
 })
 
+test('quitting does not wait for a first History', async () => {
+  const archive = new Archive(folderWith({ [STORED.four]: storedText(STORED.four) }), () => {})
+  const replays = vi.spyOn(archive, 'journal')
+  await Promise.all([archive.history(), archive.close()])
+  expect(replays).not.toHaveBeenCalled()
+})
+
 test('a spoilt index is rebuilt', async () => {
   const host = await hostWithHistory()
   const before = await host.control('history', {})

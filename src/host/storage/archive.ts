@@ -26,6 +26,7 @@ export class Archive {
   private readonly indexPath: string
   private readonly lanTablesPath: string
   private index?: Index
+  private isClosing = false
   private work: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -40,10 +41,6 @@ export class Archive {
     } catch (cause) {
       throw new Error(`The data folder ${dataDir} cannot be used (${(cause as Error).message}).`, { cause })
     }
-  }
-
-  pathOf(match: string): string {
-    return matchPath(this.folder, match)
   }
 
   has(match: string): boolean {
@@ -129,8 +126,9 @@ export class Archive {
     return null
   }
 
-  /** Resolves when nothing is being written any more. */
+  /** Gives up reading the folder, and resolves when nothing is being written any more. */
   async close(): Promise<void> {
+    this.isClosing = true
     await this.work
   }
 
@@ -148,6 +146,7 @@ export class Archive {
       const index: Index = new Map()
       const unreadable: UnreadableFile[] = []
       for await (const id of inSlices(this.ids())) {
+        if (this.isClosing) return { entries: [], unreadable: [] }
         const file = matchPath(this.folder, id)
         const stats = this.attempt('Listing a match', () => statSync(file, { throwIfNoEntry: false }))
         if (!stats?.isFile()) continue
@@ -217,6 +216,10 @@ export class Archive {
 }
 
 function latestOfEachTable(entries: IndexEntry[]): IndexEntry[] {
-  const journals = entries.filter(({ id }) => !isImported(id)).sort((a, b) => numberOf(a.id) - numberOf(b.id))
-  return [...new Map(journals.map((entry) => [tableOf(entry.id), entry])).values()]
+  const latest = new Map<string, IndexEntry>()
+  for (const entry of entries.filter(({ id }) => !isImported(id))) {
+    const rival = latest.get(tableOf(entry.id))
+    if (!rival || numberOf(rival.id) < numberOf(entry.id)) latest.set(tableOf(entry.id), entry)
+  }
+  return [...latest.values()]
 }
