@@ -45,6 +45,13 @@ test('a guest in WebKit and a guest in Firefox play a game of Four over the LAN'
   }
 })
 
+/** Runs in the page. Lets it answer a change, ends its animations, and lets it paint. */
+async function comeToRest() {
+  await new Promise(requestAnimationFrame)
+  for (const { effect } of document.getAnimations()) effect.updateTiming({ duration: 0, delay: 0 })
+  await new Promise(requestAnimationFrame)
+}
+
 for (const [mode, seats] of [
   ['four', 4],
   ['duel', 2],
@@ -57,18 +64,16 @@ for (const [mode, seats] of [
     const faults = new Set<string>()
 
     async function look(state: string) {
-      await driver.evaluate(() =>
-        document.getAnimations().forEach((one) => one.effect.updateTiming({ duration: 0, delay: 0 })),
-      )
       // The first is the size that the screen was drawn at: a resize can hide a fault in WebKit's first layout.
       for (const size of ['short', 'tiny', 'sideways']) {
         await driver.resize(SIZES[size])
+        await driver.evaluate(comeToRest)
         for (const language of ['zh', 'en']) {
           await driver.evaluate(speak, language)
           for (const fault of await driver.evaluate(layoutFaults))
             faults.add(`${state}, ${size}, ${language}: ${fault}`)
         }
-        await driver.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+        await driver.evaluate(comeToRest)
         await driver.screenshot(test.info().outputPath(`${state}-${size}.png`))
       }
       await driver.resize(SIZES.short)

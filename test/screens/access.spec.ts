@@ -12,6 +12,8 @@ async function tabTo(page, selector, key = 'Enter') {
   await page.keyboard.press(key)
 }
 
+const focusIsLost = (page) => page.evaluate(() => document.activeElement === document.body)
+
 async function moveByKeyboard(page, role) {
   const [move, step] = [await moveOf(page), await stepOf(page)]
   if (move === 'pass') {
@@ -24,10 +26,12 @@ async function moveByKeyboard(page, role) {
     await page.keyboard.press('Enter')
   }
   if (move === 'stance') await tabTo(page, '[data-stance]')
+  if (move === 'huddle') await tabTo(page, '[data-ready]')
   if (move === 'vote') await tabTo(page, '[data-target]')
   if (move === 'call') await tabTo(page, '[data-verdict]', 'Space')
   if (move === 'vote' || move === 'call') await tabTo(page, '[data-confirm]')
   await expect(page.locator(`[data-step="${step}"] [data-move=${move}]`)).toHaveCount(0)
+  expect(await focusIsLost(page), `focus after ${move}`).toBe(false)
 }
 
 for (const mode of ['four', 'duel'] as const) {
@@ -61,6 +65,7 @@ for (const mode of ['four', 'duel'] as const) {
       await moveByKeyboard(page, role)
     await tabTo(page, '[data-onward]')
     await expect(page.getByRole('heading', { level: 1 })).toContainText(/Game 2|Match over/)
+    expect(await focusIsLost(page)).toBe(false)
 
     const game = told.slice(0, told.findIndex((text) => /: \d points?/.test(text)) + 1)
     const rounds = mode === 'four' ? 8 : 4
