@@ -57,10 +57,12 @@ function follow(link: LinkFields) {
   }
 
   useScreens().setInvitation(link)
-  const hasName = prefs.profile.name !== '' && !prefs.nameIsTooLong
+  const invited = { table, invite, fingerprint }
   const before = tickets.keptFor(table)
-  if (pair) join({ table, invite, fingerprint, pair, profile: nameless })
-  else if (hasName || before)
-    join({ table, invite, fingerprint, watch: watch || before?.watch, onlooker: before?.onlooker })
+  // A device that was last a big screen is asked, so that a TV is never dealt a hand.
+  const isPlayer = prefs.profile.name !== '' && !prefs.nameIsTooLong && !tickets.kept[0]?.watch
+  if (pair) join({ ...invited, pair, profile: nameless })
+  else if (before) join({ ...invited, watch: before.watch, onlooker: before.onlooker })
+  else if (isPlayer || watch) join({ ...invited, watch })
   else useConnection().exit()
 }

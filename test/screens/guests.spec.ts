@@ -1,7 +1,7 @@
 import { makeLink } from '../../src/protocol'
 import { hostHere } from '../support/host'
 import { Lan, NO_LAN } from '../support/network'
-import { button, expect, LAPTOP, moveOf, openPage, preparePass, test } from '../support/screens'
+import { button, expect, LAPTOP, moveOf, openPage, peek, preparePass, test } from '../support/screens'
 
 /** A Duel under Original between a socket that hosts and a browser that was invited. */
 async function invited(browser, name = 'Lin', hostName = 'Mei') {
@@ -112,6 +112,7 @@ test('markup, placeholders and direction marks stay plain text', async ({ browse
     '<img src=x>🦎 <script>alert(1)</script> $& {seat}',
     '<img src=x>🦎 I suspect <b>{n}|@:x</b>',
   ])
+  await peek(page)
   await expect(page.locator('[data-prompt]')).toContainText('<img src=x>🦎')
   await expect(page.locator('#app').locator('img, script')).toHaveCount(0)
 })

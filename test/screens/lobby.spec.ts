@@ -1,7 +1,8 @@
 import { MODES } from '../../src/game'
 import { comeIn, hostingLaptop, lanTable, pressAndAgree, question } from '../support/guests'
 import { hostHere } from '../support/host'
-import { Player } from '../support/player'
+import { linkTo as linkOfSeat } from '../support/party'
+import { Player, playTo } from '../support/player'
 import { button, expect, openPage, press, test } from '../support/screens'
 import { doubleTap } from './taps'
 import { CALM } from './tour'
@@ -101,6 +102,53 @@ test('the queue says who is next, and a rematch rotates them in', async ({ brows
   await owner.does({ type: 'start' })
   await expect(phone.locator('.hand [data-card]').first()).toBeVisible()
   expect(owner.view.seats[seat].name).toBe('Bo')
+})
+
+test('Deal now asks first', async ({ browser }) => {
+  const host = await hostHere()
+  const players = await host.deal('duel')
+  await playTo('over', players)
+  const page = await openPage(browser, linkOfSeat(host, players[0]), CALM)
+  await press(button(page, 'Next game'))
+  await press(button(page, 'Deal now'))
+  await expect(question(page, 'Deal now')).toContainText('Not everyone has finished')
+  await players[1].catchUp()
+  expect(players[1].match.gameNumber).toBe(1)
+  await press(button(question(page, 'Deal now'), 'Deal now'))
+  await players[1].until(({ match }) => match.gameNumber === 2)
+})
+
+test('the longest name is not broken in the headline of a small phone', async ({ browser }) => {
+  const host = await hostHere()
+  const players = await host.fill('duel', { rules: 'original', length: MODES.duel.length.min })
+  const name = 'Wolfeschlegelsteinhausen'
+  for (const player of players) await player.does({ type: 'profile', profile: { name, avatar: 'fox' } })
+  await players[0].does({ type: 'start' })
+  await Promise.all(players.map((player) => player.playOn()))
+  const [winner] = players[0].match.standings.winners
+  const page = await openPage(browser, linkOfSeat(host, players[1 - winner]), { viewport: { width: 320, height: 500 } })
+  const lines = await page.locator('[data-match-end] h2').evaluate((heading, { length }) => {
+    const range = new Range()
+    range.setStart(heading.firstChild, 0)
+    range.setEnd(heading.firstChild, length)
+    return range.getClientRects().length
+  }, name)
+  expect(lines).toBe(1)
+})
+
+test('Party on this computer gives three a window each, and has six pass one round', async ({ browser }) => {
+  const host = await hostHere()
+  for (const [seats, windows] of [
+    [3, 3],
+    [6, 1],
+  ]) {
+    const home = await openPage(browser, host.url, CALM)
+    await press(button(home, /Play on this computer/))
+    await press(home.locator('[data-mode=party]'))
+    await press(button(home, `${seats} players`))
+    await expect(names(home)).toHaveCount(seats)
+    expect(home.context().pages()).toHaveLength(windows)
+  }
 })
 
 test('Party against bots is dealt at the size that is asked for', async ({ browser }) => {

@@ -1,6 +1,7 @@
+import { systemClock } from '../../src/host/clock'
 import { CALM_PHONE, comeIn, lanTable, leaveTable, linkTo, reopen } from '../support/guests'
 import { hostHere } from '../support/host'
-import { button, expect, openPage, press, test } from '../support/screens'
+import { button, expect, openPage, playAgainstBots, press, test } from '../support/screens'
 
 const namesAt = ({ view }) => view.seats.map((seat) => seat?.name)
 
@@ -13,7 +14,7 @@ async function resume(host, table: string) {
 }
 
 test('an onlooker can sit down, and a big screen is a big screen again when it is reopened', async ({ browser }) => {
-  const { owner, link } = await lanTable('four')
+  const { host, owner, link } = await lanTable('four')
   const tv = await comeIn(browser, link, 'TV', 'Use as the big screen')
   const phone = await comeIn(browser, link, 'Lin', 'Just watch')
   await owner.until(({ onlookers, screens }) => onlookers.length === 1 && screens.length === 1)
@@ -28,6 +29,11 @@ test('an onlooker can sit down, and a big screen is a big screen again when it i
   expect(owner.view.screens).toHaveLength(1)
   expect(namesAt(owner)).toEqual(['Mei', 'Lin', '', undefined])
   await expect(button(again, 'Sit here')).toHaveCount(0)
+
+  // At another table it is asked, and not seated under the name that it remembers.
+  await owner.does({ type: 'close' })
+  await again.goto(linkTo(host, await host.open('four', 'lan')))
+  await expect(button(again, 'Use as the big screen')).toBeVisible()
 })
 
 test('a ticket that an earlier version saved for watching makes a big screen', async ({ browser }) => {
@@ -166,4 +172,22 @@ test('a lobby that outlived the app is under Carry on, with its guests and its t
   await expect(home.locator('.plate.away')).toHaveCount(0)
   await press(button(phone, /Table talk/))
   await expect(phone.locator('.talk-panel .line')).toHaveText(['Mei Back in a minute'])
+})
+
+test('a table that fails says so, and Resume brings its match back', async ({ browser }) => {
+  const clock = systemClock()
+  let broken = false
+  function elapsed() {
+    if (broken) throw new Error('The clock is broken')
+    return clock.elapsed()
+  }
+  const page = await openPage(browser, (await hostHere({ clock: { ...clock, elapsed } })).url)
+  await playAgainstBots(page, 'duel')
+  broken = true
+  await page.getByLabel('Say something').fill('Hello')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Something went wrong, and the table has stopped')).toBeVisible()
+  broken = false
+  await button(page, 'Resume').press('Enter')
+  await expect(page.locator('[data-prompt]')).toBeVisible()
 })

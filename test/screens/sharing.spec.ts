@@ -1,19 +1,7 @@
-import { addPeople, comeIn, lanTable, passRoundUntil, pressAndAgree, takeScreen } from '../support/guests'
+import { addPeople, pressAndAgree, SECRETS, sharedPhone, takeScreen } from '../support/guests'
 import { hostHere } from '../support/host'
-import { button, expect, makeMove, openPage, press, test } from '../support/screens'
+import { button, expect, openPage, press, test } from '../support/screens'
 import { CALM } from './tour'
-
-const SECRETS = '.hand, .role-card, .peek, [data-move]'
-
-/** A phone that Lin shares with Bo and Ada, at Mei's table of Four. */
-async function sharedPhone(browser) {
-  const { host, owner, link } = await lanTable('four')
-  await owner.does({ type: 'settings', settings: { ...owner.view.settings, rules: 'original' } })
-  const phone = await comeIn(browser, link, 'Lin')
-  await press(button(phone, 'Share this screen'))
-  await addPeople(phone, ['Bo', 'Ada'])
-  return { host, owner, phone }
-}
 
 test('the way in from the home screen asks who plays, and sets the table for them', async ({ browser }) => {
   const home = await openPage(browser, (await hostHere()).url, CALM)
@@ -71,35 +59,4 @@ test('a cover hides a hand even while the host is out of reach, and a reload sho
   await phone.locator('[data-hide]').press('Enter')
   await phone.locator('[data-cover]').waitFor()
   await expect(phone.locator(SECRETS)).toHaveCount(0)
-})
-
-test('three on one phone play with a fourth elsewhere, and see the huddle and the reveal together', async ({
-  browser,
-}) => {
-  const { owner, phone } = await sharedPhone(browser)
-  await owner.does({ type: 'start' })
-  const playing = owner.playOn(({ match }) => Boolean(match.game.result))
-  await passRoundUntil(phone, '[data-all-ready]')
-  await expect(phone.locator(SECRETS)).toHaveCount(0)
-
-  await press(phone.locator('[data-point="3"]'))
-  await press(phone.locator('[data-point="0"]'))
-  await owner.until(({ match }) => match.pointing[3] === 0)
-  await press(button(phone.getByRole('group', { name: 'Who is speaking?' }), 'Bo'))
-  await phone.getByLabel('Say something').fill('It wasn’t me')
-  await phone.keyboard.press('Enter')
-  await owner.until(() => owner.talk.length)
-  expect(owner.talk).toMatchObject([{ name: 'Bo', speech: 'It wasn’t me' }])
-
-  await press(button(phone, 'We’re ready to vote'))
-  for (const name of ['Lin', 'Bo', 'Ada']) {
-    await expect(phone.locator('[data-cover] h2')).toHaveText(`Pass the screen to ${name}`)
-    await takeScreen(phone)
-    await expect(phone.locator('[data-target][aria-pressed=true]')).toHaveCount(0)
-    await makeMove(phone)
-  }
-  await playing
-  await press(button(phone, 'Next game'))
-  await owner.until(({ seats }) => seats.slice(1).every(({ ready }) => ready))
-  await expect(phone.locator('[data-holder], [data-cover]')).toHaveCount(0)
 })

@@ -102,3 +102,16 @@ export async function hostingLaptop() {
     Player.join(host.socketOf(table!), { invite, name, as }, { agent: host.agent })
   return { browser, host, device, laptop, link, guest }
 }
+
+/** All that a shared screen shows only to whoever holds it. */
+export const SECRETS = '.hand, .role-card, .peek, [data-move]'
+
+/** A phone that Lin shares with Bo and Ada, at Mei's table of Four. */
+export async function sharedPhone(browser: Browser) {
+  const { host, owner, link } = await lanTable('four')
+  await owner.does({ type: 'settings', settings: { ...owner.view.settings, rules: 'original' } })
+  const phone = await comeIn(browser, link, 'Lin')
+  await press(button(phone, 'Share this screen'))
+  await addPeople(phone, ['Bo', 'Ada'])
+  return { host, owner, phone }
+}

@@ -138,4 +138,15 @@ small {
     margin-top: 0;
   }
 }
+
+@media (max-height: 30em) and (min-width: 40em) {
+  .ways {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .way {
+    gap: var(--space-2);
+    padding-inline: var(--space-2);
+  }
+}
 </style>

@@ -59,6 +59,10 @@ function choose(person: string) {
 </template>
 
 <style scoped>
+.cover {
+  container-type: inline-size;
+}
+
 .call {
   --face: clamp(2.75rem, 11dvh, 6rem);
   display: grid;
@@ -78,7 +82,8 @@ function choose(person: string) {
 }
 
 h2 {
-  font-size: clamp(1.05rem, min(5vw, 4dvh), var(--text-title));
+  font-size: clamp(1.05rem, min(4.5cqi, 4dvh), var(--text-title));
+  text-wrap: balance;
 }
 
 .buttons {
@@ -94,7 +99,7 @@ h2 {
   justify-content: start;
 }
 
-@media (min-width: 37.5em) {
+@container (min-width: 34rem) {
   .call {
     grid-template: 'face words buttons' / auto 1fr fit-content(40%);
   }

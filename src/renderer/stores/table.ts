@@ -1,7 +1,7 @@
 import { defineStore, storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import type { Action, Seat } from '../../game'
-import type { Intent, Player, Profile } from '../../protocol'
+import type { Intent, Profile } from '../../protocol'
 import { faceAt, facesOf } from '../words'
 import { useConnection } from './connection'
 import { useHolder } from './holder'
@@ -37,12 +37,6 @@ export const useTable = defineStore('table', () => {
   })
   /** By seat, and then the onlookers and those who knock. */
   const faces = computed(() => facesOf(everyone.value))
-  /** Who plays, as a game record names them. */
-  const players = computed((): Player[] =>
-    (view.value?.seats ?? []).flatMap((one) =>
-      one ? [{ name: one.name, avatar: one.avatar, bot: one.person ? null : one.bot }] : [],
-    ),
-  )
   const nameAt = (at: Seat | undefined) => faceAt(faces.value, at).name
   const faceOf = (person: string | null) =>
     person === null ? undefined : faces.value[everyone.value.findIndex((one) => one?.person === person)]
@@ -70,7 +64,6 @@ export const useTable = defineStore('table', () => {
     ownSeats,
     acting,
     faces,
-    players,
     nameAt,
     faceOf,
     send,

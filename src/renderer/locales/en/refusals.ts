@@ -8,7 +8,7 @@ export const refusals = {
     'card-not-held': 'That card isn’t in the hand.',
     'signal-required': 'A pass needs a signal.',
     'bad-phrase': 'That phrase doesn’t fit this table.',
-    'claim-required': 'Say whether it’s a keyword or a safe card.',
+    'claim-required': 'Say whether it’s a key card or a safe card.',
     'claim-not-allowed': 'These rules have no such claim.',
     'bad-receiver': 'You can’t pass to that player now.',
     'no-such-slot': 'A claim must name a keyword whose slot is empty.',
