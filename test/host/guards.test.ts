@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { CONTROL_CALLS } from '../../src/protocol'
@@ -73,9 +73,9 @@ test('no path or match id leads out of its folder', async () => {
   ]) {
     expect(await httpRequest(host.origin, { path })).toMatchObject({ status: 404, body: '' })
   }
-  for (const call of ['records', 'delete']) {
-    expect(await host.answer(call, { match: '../private' })).toEqual({ ok: false, refusal: 'bad-message' })
-  }
+  expect(await host.answer('records', { match: '../private' })).toEqual({ ok: false, refusal: 'bad-message' })
+  expect(await host.answer('delete', { match: '../private' })).toEqual({ ok: false, refusal: 'no-such-match' })
+  expect(existsSync(join(dataDir, 'private.jsonl'))).toBe(true)
 })
 
 test('a backwards range gets the whole page', async () => {

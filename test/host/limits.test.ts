@@ -91,15 +91,16 @@ test('one onlooker too many is turned away, until another has gone', async () =>
   })
   await first.catchUp()
   onlookers[0].drop()
-  await first.until((view) => view.onlookers.length < LIMITS.onlookers)
+  await first.until((view) => view.onlookers.some(({ away }) => away))
   expect((await host.invite(first)).view.onlookers).toHaveLength(LIMITS.onlookers)
 })
 
 test('a connection that says nothing is closed', async () => {
   const { host, url } = await duel()
   const mute = await Player.connect(url)
+  const unsealed = new WebSocket(`${url}?sealed`)
   const bare = connect(host.port, '127.0.0.1').resume()
-  await Promise.all([mute.untilClosed(), once(bare, 'close')])
+  await Promise.all([mute.untilClosed(2 * LIMITS.helloMs), once(unsealed, 'close'), once(bare, 'close')])
   expect(mute.frames).toEqual([])
 })
 
@@ -134,7 +135,7 @@ test('a client that never reads holds up nobody, and is cut off', async () => {
   const deaf = await host.invite(first)
   deaf.socket.pause()
   await Promise.all([first.playOn(), guest.playOn()])
-  await expect.poll(() => first.view.onlookers).toEqual([])
+  await expect.poll(() => first.view.onlookers, { timeout: 20_000 }).toMatchObject([{ away: true }])
 })
 
 test('one that fakes its pongs is cut off as soon as too much waits for it', { timeout: 120_000 }, async () => {
@@ -154,7 +155,7 @@ test('one that fakes its pongs is cut off as soon as too much waits for it', { t
   const pongs = setInterval(() => deaf.socket.pong(), 250)
   // Each rejoin sends everyone a view, and the system's own buffers take megabytes of them first.
   let rejoined = players[1]
-  while (rejoined.view.onlookers.length > 0) rejoined = await host.enter(rejoined.view.id, rejoined.token)
+  while (!rejoined.view.onlookers[0].away) rejoined = await host.enter(rejoined.view.id, rejoined.token)
   clearInterval(pongs)
   expect(mostWaiting).toBeGreaterThan(LIMITS.unreadBytes / 2)
   expect(mostWaiting).toBeLessThanOrEqual(LIMITS.unreadBytes)

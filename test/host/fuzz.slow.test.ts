@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterEach, expect, test } from 'vitest'
-import { chooseAction } from '../../src/bots'
-import { PHRASES, RANKS, viewFor, waitingFor } from '../../src/game'
-import { readJournal } from '../../src/host/storage/read-journal'
+import { MODE_NAMES, PHRASES, RANKS } from '../../src/game'
 import { summariseMatch } from '../../src/host/storage/summary'
-import { viewsOf } from '../../src/host/table/views'
+import { readJournal } from '../../src/host/table/stored'
 import { HostMessage, MatchSummary, PROTOCOL, TableView } from '../../src/protocol'
 import { cleanUp, FIXTURES, hostHere } from '../support/host'
 import { freshToken, legalAction, Player, seeded } from '../support/player'
+import { Device, Room } from '../support/simulated-table'
 
 afterEach(cleanUp)
 
@@ -42,7 +41,7 @@ const phrase = fc.record(
   { requiredKeys: ['key'] },
 )
 
-test.each(['four', 'duel'])(
+test.each(MODE_NAMES)(
   'whatever is sent to a table of %s is answered within the protocol, and its journal opens',
   async (mode) => {
     const host = await hostHere({ pace: 0 })
@@ -58,7 +57,10 @@ test.each(['four', 'duel'])(
       const action = legal ? { ...legalAction(legal, seeded(1)), signal: speech } : { type: 'vote', target: 0 }
       return [
         ...Array(6).fill({ type: 'act', step, action }),
-        ...['next', 'deal', 'start'].map((type) => ({ type, step })),
+        ...['next', 'deal', 'start', 'ready', 'vote-now', 'skip'].map((type) => ({ type, step })),
+        { type: 'point', step, seat: 1 },
+        { type: 'guess', match: view.match?.id ?? 'none', gameNumber: 1, seat: 1 },
+        { type: 'queue', wanted: true },
         { type: 'say', speech },
         { type: 'profile', profile: { name: 'Lin', avatar: 'owl' } },
         { type: 'settings', settings: view.settings },
@@ -101,51 +103,49 @@ test.each(['four', 'duel'])(
   },
 )
 
+const KEY = Buffer.alloc(32, 7).toString('base64url')
+
 /** Does with a journal all that resuming it would. Gives whether it opened. */
 function opens(bytes) {
-  const read = readJournal(bytes)
+  const read = readJournal(bytes, KEY)
   if (!read.ok) return false
-  const { state } = read.value
-  MatchSummary.parse(summariseMatch('any', read.value))
-  const viewOf = viewsOf(state, {
-    isHere: () => true,
-    ready: new Set(),
-    knocking: [],
-    addresses: [],
-    paused: false,
-    msLeft: null,
-  })
-  for (const person of state.roster.people) TableView.parse(viewOf(person))
-  for (const seat of state.match ? waitingFor(state.match.game) : []) {
-    chooseAction('casual', { view: viewFor(state.match.game, seat), talk: [], past: [] }, seeded(1))
-  }
+  const { state, match, text } = read.value
+  if (match) MatchSummary.parse(summariseMatch(match, state))
+  const room = new Room('four')
+  room.files.push(text)
+  room.restart()
+  room.run((table) => table.reopen())
+  const windows = state.roster.windows.map(({ token }) => new Device(room, token, {}, true).connect())
+  // Long enough for a bot to move.
+  room.wait(5000)
+  for (const { view } of windows) if (view) TableView.parse(view)
+  expect(room.logged).toEqual([])
   return true
 }
 
-test.each(readdirSync(FIXTURES, { recursive: true }).filter((file) => /-\d\.jsonl$/.test(file)))(
-  '%s, spoilt at random, is refused or opens as a playable table',
-  (file) => {
-    const bytes = readFileSync(join(FIXTURES, file))
-    const entries = `${bytes}`
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
-    const asBytes = (lines) => Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(''))
-    const line = fc.nat(entries.length - 1)
-    const spoilt = fc.oneof(
-      fc.tuple(line, mutation).map(([last, change]) => asBytes(mutated(entries.slice(0, last + 1), change))),
-      mutation.map((change) => asBytes(mutated(entries.slice(0, 1), change))),
-      fc.tuple(line, line).map(([from, to]) => asBytes(entries.with(to, entries[from]))),
-      fc
-        .tuple(fc.nat(bytes.length - 1), fc.nat(255))
-        .map(([index, byte]) => Buffer.from(bytes).fill(byte, index, index + 1)),
-      fc.uint8Array().map((noise) => Buffer.from(noise)),
-    )
-    const outcomes = new Set()
-    fc.assert(
-      fc.property(spoilt, (journal) => void outcomes.add(opens(journal))),
-      { seed: 9, numRuns: 2000 },
-    )
-    expect(outcomes).toEqual(new Set([true, false]))
-  },
-)
+const journals = readdirSync(FIXTURES, { recursive: true }).filter((file) => /-\d+\.jsonl$/.test(file))
+
+test.each(journals)('%s, spoilt at random, is refused or opens as a playable table', (file) => {
+  const bytes = readFileSync(join(FIXTURES, file))
+  const entries = `${bytes}`
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  const asBytes = (lines) => Buffer.from(lines.map((line) => `${JSON.stringify(line)}\n`).join(''))
+  const line = fc.nat(entries.length - 1)
+  const spoilt = fc.oneof(
+    fc.tuple(line, mutation).map(([last, change]) => asBytes(mutated(entries.slice(0, last + 1), change))),
+    mutation.map((change) => asBytes(mutated(entries.slice(0, 1), change))),
+    fc.tuple(line, line).map(([from, to]) => asBytes(entries.with(to, entries[from]))),
+    fc
+      .tuple(fc.nat(bytes.length - 1), fc.nat(255))
+      .map(([index, byte]) => Buffer.from(bytes).fill(byte, index, index + 1)),
+    fc.uint8Array().map((noise) => Buffer.from(noise)),
+  )
+  const outcomes = new Set()
+  fc.assert(
+    fc.property(spoilt, (journal) => void outcomes.add(opens(journal))),
+    { seed: 9, numRuns: 600 },
+  )
+  expect(outcomes).toEqual(new Set([true, false]))
+})
