@@ -28,7 +28,7 @@ export default defineConfig({
   renderer: {
     // Browsers offer Brotli only over HTTPS, so a phone on the LAN gets gzip.
     plugins: [vue(), compression({ algorithms: ['gzip'] })],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    define: { __VUE_OPTIONS_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
     // Phones run this too, not only Electron's Chromium.
     build: { target: 'es2022', cssTarget: 'safari16.4', minify: true, assetsInlineLimit: 0, license: LICENCES },
   },
