@@ -5,9 +5,9 @@ import { chooseClaim, pointsOn } from '../support/party'
 import { referee } from '../support/party-referee'
 import { button, expect, invitationOn, makeMove, moveOf, openPage, PHONE, playMatch } from '../support/screens'
 import { press, shortenMatch, skipReveal, test } from '../support/screens'
-import { CALM, partyRoom } from './tour'
+import { CALM, partyRoom, SIZES } from './tour'
 
-const CALM_PHONE = { ...PHONE, viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' } as const
+const CALM_PHONE = { ...PHONE, viewport: SIZES.short, reducedMotion: 'reduce' } as const
 
 for (const { seats, phones, games } of [
   { seats: 3, phones: 1, games: 2 },
@@ -29,7 +29,7 @@ for (const { seats, phones, games } of [
     while (guests.length < phones) {
       const phone = await openPage(pocket, await invitationOn(first), CALM_PHONE)
       await phone.getByLabel('Your name').fill(`Guest ${guests.push(phone)}`)
-      await press(button(phone, /Take a seat|Join/))
+      await press(button(phone, 'Take a seat'))
       await phone.locator('.felt').waitFor()
     }
     for (let seated = phones + 1; seated < seats; seated++) {

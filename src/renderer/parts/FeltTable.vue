@@ -14,7 +14,7 @@ const inRow = (place: Place, columns: number) => range(columns).map((column) => 
 /** Clockwise from the viewer, who sits at the bottom in the middle. */
 const ring = computed(() => {
   const near = props.seats > 5 ? 3 : 1
-  const hasSides = props.seats - near > 2 && props.seats !== 6
+  const hasSides = props.seats > 2 && props.seats !== 6
   const far = props.seats - near - (hasSides ? 2 : 0)
   const top = inRow(far > 1 ? 'top-row' : 'top', far)
   const bottom = inRow(near > 1 ? 'bottom-row' : 'bottom', near).reverse()
@@ -126,7 +126,7 @@ const bareSides = computed(() => ring.value.every(({ place }) => place !== 'left
   margin-left: calc(var(--corner) + var(--column) * var(--share));
 }
 
-@container (min-height: 21.01rem) {
+@container (min-height: 24.01rem) {
   .top-row {
     justify-content: end;
   }

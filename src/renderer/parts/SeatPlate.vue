@@ -139,7 +139,7 @@ const face = computed(() => faceAt(table.faces, props.seat))
   gap: 0 0.5em;
 }
 
-@container (max-height: 21rem) {
+@container (max-height: 24rem) {
   :is(.top-row, .bottom-row) {
     flex-direction: row;
     gap: 0.2em;

@@ -85,7 +85,7 @@ export const party = {
         someFalse: 'So there is a chameleon among those who gave a card: {givers}.',
         late: '{proof} The table heard this only after voting.',
       },
-      status: { cleared: 'Cleared', open: 'Could be', certain: 'Must be' },
+      status: { cleared: 'Cleared', open: 'Still suspect', certain: 'Must be a chameleon' },
       turning: {
         unmasked: 'At one dispatch each it came down to the vote, and the table unmasked {to}.',
         framed: 'At one dispatch each it came down to the vote, and the table picked {to}, an agent.',

@@ -28,7 +28,7 @@ export const party: typeof english = {
     ending: {
       caught: '假牌被当场翻出',
       short: '剩余次数不够了',
-      held: '已发出，投票后总部才通报',
+      held: '已发出，投完票再听总部通报',
       sent: '总部通报：3 张里有 {n} 张是真的',
     },
     brief: { caught: '撒谎', short: '次数不够', held: '已发出', smoke: '烟雾弹' },
@@ -86,7 +86,7 @@ export const party: typeof english = {
         someFalse: '所以给牌的人里一定有变色龙：{givers}。',
         late: '{proof}大家投完票才听到这条通报。',
       },
-      status: { cleared: '已排除', open: '有可能', certain: '一定是' },
+      status: { cleared: '已排除', open: '仍有嫌疑', certain: '必是变色龙' },
       turning: {
         unmasked: '两封电报各赢一封，胜负全看投票，大家揪出了{to}。',
         framed: '两封电报各赢一封，胜负全看投票，大家却投给了特工{to}。',

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { isCaughtLie, type PartyView, type Rank, type Seat } from '../../../game'
 import RoleEmblem from '../../art/RoleEmblem.vue'
+import { vEntrance } from '../../parts/entrance'
 import type { Place } from '../../parts/FeltTable.vue'
 import { useDrafts } from '../../stores/drafts'
 import TableSeat from '../../table/TableSeat.vue'
@@ -19,7 +20,7 @@ const exposed = computed(() => props.game.passes.some((pass) => pass.from === pr
 <template>
   <TableSeat :game :seat :place :picking="Boolean(legal)">
     <template #portrait>
-      <span v-if="exposed" class="exposed" role="img" :aria-label="t('party.exposed')"
+      <span v-if="exposed" v-entrance="'pop'" class="exposed" role="img" :aria-label="t('party.exposed')"
         ><RoleEmblem role="chameleon"
       /></span>
       <HoldingTag :ranks="holds" class="holds" />
@@ -38,6 +39,8 @@ const exposed = computed(() => props.game.passes.some((pass) => pass.from === pr
 
 <style scoped>
 .exposed {
+  /* The card is turned first. */
+  --delay: calc(2 * var(--slow));
   position: absolute;
   bottom: -6%;
   left: -14%;

@@ -4,6 +4,7 @@ import type { ModeScreens } from '../screens'
 import { debrief } from './debrief'
 import DebriefBoard from './DebriefBoard.vue'
 import DispatchList from './DispatchList.vue'
+import { useEnding } from './ending'
 import { outcome } from './outcome'
 import PartnerNote from './PartnerNote.vue'
 import PartyFelt from './PartyFelt.vue'
@@ -13,6 +14,12 @@ import PartyTrail from './PartyTrail.vue'
 import { news, prompt } from './prompt'
 import RecordEvidence from './RecordEvidence.vue'
 
+function progress({ phase, dispatches }: PartyView): string {
+  if (phase === 'decide') return t('table.voting')
+  const shown = useEnding().onShow ?? dispatches.length - 1
+  return t('party.progress', { n: shown + 1, of: DISPATCHES })
+}
+
 export const party: ModeScreens<PartyView, PartyRecord> = {
   Felt: PartyFelt,
   Trail: PartyTrail,
@@ -20,11 +27,11 @@ export const party: ModeScreens<PartyView, PartyRecord> = {
   Move: PartyMove,
   RoleNote: PartnerNote,
   goal: ({ you }) => (you ? t(`party.goal.${you.role}`) : ''),
+  betweenDeals: ({ phase }) => phase !== 'decide' && useEnding().onShow !== null,
   prompt,
   tip: ({ dispatches }) => t(dispatches.length === 1 ? 'party.tip' : 'table.markHint'),
   gameTitle: (n, of) => t('table.gameOf', { n, of }),
-  progress: ({ phase, dispatches }) =>
-    phase === 'decide' ? t('table.voting') : t('party.progress', { n: dispatches.length, of: DISPATCHES }),
+  progress,
   news,
   outcome,
   Evidence: RecordEvidence,
