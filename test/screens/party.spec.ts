@@ -1,17 +1,28 @@
 import { hostHere } from '../support/host'
 import { chooseClaim, knownDeal, linkTo, pointsOn, redeal } from '../support/party'
 import { referee } from '../support/party-referee'
-import { button, expect, lookAtHand, makeMove, openPage, PHONE, press, skipReveal, test } from '../support/screens'
+import {
+  button,
+  expect,
+  LAPTOP,
+  lookAtHand,
+  makeMove,
+  openPage,
+  PHONE,
+  press,
+  skipReveal,
+  test,
+} from '../support/screens'
 
 const AGREE = { type: 'stance', stance: 'agree' } as const
 const claim = (to, card, rank) => ({ type: 'pass', to, card, claim: rank, signal: '' })
 
 /** Seat 0 on a phone; the other seats are sockets. The keywords are 7, J and 4. */
-async function tableOf(browser, deal) {
+async function tableOf(browser, deal, { timer = 0, pace = 1 } = {}) {
   const dealer = await hostHere()
-  const seated = await dealer.deal('party', { seats: deal.roles.length, length: 1 })
+  const seated = await dealer.deal('party', { seats: deal.roles.length, length: 1, timer })
   await dealer.close()
-  const { host, players } = await redeal(dealer, seated, deal, () => hostHere({ dataDir: dealer.dataDir }))
+  const { host, players } = await redeal(dealer, seated, deal, () => hostHere({ dataDir: dealer.dataDir, pace }))
   const page = await openPage(browser, linkTo(host, players[0]), { ...PHONE, reducedMotion: 'reduce' })
   await page.locator('[data-prompt]').waitFor()
   async function act(seat, action) {
@@ -81,6 +92,38 @@ test('the worked example of the rules, played from seat 0', async ({ browser }) 
   for (let step = 0; step < 2; step++) await button(page, 'Next step').press('Enter')
   await expect(debrief).toContainText('a chameleon among those who gave a card: Host, Player 3 and Player 1.')
   await expect(debrief.locator('[data-status=cleared]').getByRole('img')).toHaveCount(2)
+})
+
+test('a claim is made by keyboard alone, and the moves of a stand-in are marked', async ({ browser }) => {
+  const { page, players } = await tableOf(browser, knownDeal(3, [2], 0), { pace: 0.05 })
+  async function tabTo(selector) {
+    for (let tabs = 0; !(await page.locator(`${selector}:focus`).count()); tabs++) {
+      expect(tabs, selector).toBeLessThan(30)
+      await page.keyboard.press('Tab')
+    }
+    await page.keyboard.press('Enter')
+  }
+  for (const control of ['[data-receiver="2"]', '[data-change-receiver]', '[data-receiver="1"]', '.hand .covered']) {
+    await tabTo(control)
+    await expect(page.locator('main :focus')).toHaveCount(1)
+  }
+  for (const control of ['[data-card="7D"]', '[data-claim="7"]', '[data-confirm]']) await tabTo(control)
+  await expect(page.locator('[data-announcements]')).toContainText('Host passed Player 1 a card, claiming the 7.')
+
+  players[1].drop()
+  await press(button(page, /Let a bot play/))
+  await press(button(page, 'Open the public area'))
+  await expect(page.locator('[data-pass]').first().locator('[data-made-for]')).toHaveAttribute(
+    'data-made-for',
+    'stand-in',
+  )
+})
+
+test('the timer plays a whole dispatch, and each of its moves is marked', async ({ browser }) => {
+  const { page } = await tableOf(browser, knownDeal(3, [2], 0), { timer: 15, pace: 0.02 })
+  await page.setViewportSize(LAPTOP.viewport)
+  await page.locator('[data-dispatch="0"] [data-report]').waitFor()
+  await expect(page.locator('[data-dispatch="0"] [data-pass]:not(:has([data-made-for=timer]))')).toHaveCount(0)
 })
 
 /** Without the marks of what has only just appeared. */

@@ -104,20 +104,27 @@ async function game(see: See, seats: number, chameleons: number[], first: number
   await look('match-end', page)
 }
 
+/** The smaller tables stop only where the number of seats shows. Eight stops everywhere. */
+const briefly =
+  (see: See): See =>
+  async (state, page) => {
+    if (/-(lobby|stance|caught|report|vote|reveal)$/.test(state)) await see(state, page)
+  }
+
 export const partyOfThree = (_: Browser, see: See) =>
-  game(see, 3, [1], 0, [
+  game(briefly(see), 3, [1], 0, [
     { to: 2, claim: '7', stance: 'agree' },
     { to: 1 },
     { to: 0, claim: 'J', lie: true, stance: 'disagree', then: 'caught' },
-    { to: 1, claim: '7', stance: 'disagree', then: 'burnt' },
+    { to: 1, claim: '7', stance: 'disagree' },
     { to: 2 },
     { to: 0, claim: '4', stance: 'disagree' },
   ])
 
 export const partyOfFive = (_: Browser, see: See) =>
-  game(see, 5, [1], 0, [
+  game(briefly(see), 5, [1], 0, [
     ...FIVE_PASSES,
-    { to: 1, claim: '7', stance: 'agree', then: 'filled' },
+    { to: 1, claim: '7', stance: 'agree' },
     { to: 2, claim: '4', lie: true, stance: 'disagree' },
   ])
 

@@ -43,13 +43,9 @@ const groups = computed(() => {
       <h3 class="label">{{ t('party.debrief.proved') }}</h3>
       <p v-for="{ status, seats } in groups" :key="status" class="row wrap" :class="status" :data-status="status">
         <b>{{ t(`party.debrief.status.${status}`) }}</b>
-        <FaceBadge
-          v-for="seat in seats"
-          :key="seat"
-          :face="faceAt(faces, seat)"
-          role="img"
-          :aria-label="faceAt(faces, seat).name"
-        />
+        <span v-for="seat in seats" :key="seat" class="row" role="img" :aria-label="faceAt(faces, seat).name"
+          ><FaceBadge :face="faceAt(faces, seat)"
+        /></span>
       </p>
     </section>
   </div>

@@ -85,7 +85,8 @@ const TRUTH_THEN_LIE: Moves = { 0: claim(2, '7S', '7'), 2: claim(0, '9C', 'J') }
 
 export const catchALie: Script<PartyGame> = {
   deal: {
-    ...tellALie.deal,
+    mode: 'party',
+    rules: 'standard',
     roles: ['agent', 'agent', 'chameleon', 'agent'],
     first: 1,
     dispatches: [SEVEN_JACK_FOUR, NINE_KING_THREE],

@@ -1,4 +1,4 @@
-import { isFalseClaim, rankLabel, type DispatchView, type PartyPassView, type Rank } from '../../../game'
+import { isFalseClaim, rankLabel, type DispatchView, type Ending, type PartyPassView, type Rank } from '../../../game'
 import type { Card, Route } from '../../../game'
 import { cardName, faceAt, t, type Face } from '../../words'
 
@@ -25,7 +25,7 @@ export function stanceWords(pass: PartyPassView, faces: readonly Face[]): string
 }
 
 /** A dispatch that is sent but not yet reported on is `held`. */
-export const fateOfDispatch = ({ ending, report }: DispatchView) =>
+export const fateOfDispatch = ({ ending, report }: DispatchView): Ending | 'held' | null =>
   ending === 'sent' && report === null ? 'held' : ending
 
 export function endingWords(dispatch: DispatchView): string {
