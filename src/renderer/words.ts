@@ -1,19 +1,17 @@
-import { createI18n } from 'vue-i18n'
 import { isKeyCard, rankLabel, rankOf, suitOf, type Card, type PassView, type Seat, type Speech } from '../game'
 import type { Profile } from '../protocol'
-import { MESSAGES, type Language, type MessageKey } from './locales/messages'
 import { speak } from './locales/speech'
+import { language, t } from './locales/translate'
 
-export const i18n = createI18n({ legacy: false, locale: 'en', messages: MESSAGES })
+export { t }
 
-const language = (): Language => i18n.global.locale.value
-
-export const t = (key: MessageKey, values: Record<string, string | number> = {}): string => i18n.global.t(key, values)
-
-export const listOf = (items: string[]) => new Intl.ListFormat(language() === 'zh' ? 'zh' : 'en-GB').format(items)
+export const listOf = (items: string[]) => new Intl.ListFormat(language.value === 'zh' ? 'zh' : 'en-GB').format(items)
 
 export const dateOf = (time: number) =>
-  new Date(time).toLocaleString(language() === 'zh' ? 'zh-CN' : 'en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+  new Date(time).toLocaleString(language.value === 'zh' ? 'zh-CN' : 'en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
 
 export const nameOf = ({ name, avatar }: Profile) => name || t(`avatar.${avatar}`)
 
@@ -39,7 +37,7 @@ export function facesOf(people: readonly (Profile | null)[]): Face[] {
 export const faceAt = (faces: readonly Face[], seat: Seat | undefined) => faces[seat ?? -1] ?? NOBODY
 
 export const spoken = (speech: Speech, faces: readonly Face[]) =>
-  speak(speech, language(), (seat) => faceAt(faces, seat).name)
+  speak(speech, language.value, (seat) => faceAt(faces, seat).name)
 
 export function cardName(card: Card | null, keywords: readonly Card[] = []): string {
   if (!card) return t('card.faceDown')

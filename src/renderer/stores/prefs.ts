@@ -4,7 +4,7 @@ import type { Profile } from '../../protocol'
 import { AVATARS, cleanName, nameFits } from '../../protocol/plain'
 import { useBrowserValue, useWindowValue } from '../browser/storage'
 import type { Language } from '../locales/messages'
-import { i18n } from '../words'
+import { language as shownLanguage } from '../locales/translate'
 
 /** What this browser remembers of its user. */
 export const usePrefs = defineStore('prefs', () => {
@@ -25,7 +25,7 @@ export const usePrefs = defineStore('prefs', () => {
   const nameIsTooLong = computed(() => !nameFits(profile.value.name))
 
   watchEffect(() => {
-    i18n.global.locale.value = language.value
+    shownLanguage.value = language.value
     document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en'
   })
 
