@@ -71,6 +71,8 @@ export interface ModeScreens<View extends GameView = GameView, Played extends Ga
   RoleNote?: Part<{ game: View }>
   /** Shown with the scores and under the public area. */
   MatchNotes?: Part<{ match: MatchView }>
+  /** Whether the felt still shows an earlier deal, so that the new hand waits. */
+  betweenDeals?(game: View): boolean
   /** What the player's role asks of them. */
   goal(game: View): string
   /** Whose move it is and what to do, whenever `Move` is on somebody's screen. */

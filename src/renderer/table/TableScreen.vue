@@ -40,6 +40,7 @@ watch(
   () => (lastPassOnShow.value = table.live),
 )
 const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesson.active)
+const undealt = computed(() => mode.value.betweenDeals?.(props.game))
 </script>
 
 <template>
@@ -59,7 +60,7 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
       <PromptLine :game />
       <div v-if="table.view?.you.person" class="dock" :class="{ seated: game.you }">
         <RoleCard v-if="game.you" :game :role="game.you.role" />
-        <HandFan v-if="game.you && !arguing" :game :cards="game.you.hand" />
+        <HandFan v-if="game.you && !arguing" :key="`${undealt}`" :game :cards="game.you.hand" :class="{ undealt }" />
         <MoveArea :game class="controls" />
       </div>
       <SuspenseNote v-else-if="table.match?.suspense" />
@@ -127,6 +128,10 @@ const talkOpen = computed(() => arguing.value && !lastPassOnShow.value && !lesso
   display: grid;
   align-items: center;
   gap: var(--space-1) var(--space-2);
+}
+
+.undealt {
+  visibility: hidden;
 }
 
 .seated {
