@@ -46,7 +46,7 @@ defineProps<{ record: GameRecord; faces: readonly Face[]; moment?: DebriefStep; 
 <style scoped>
 .hands {
   --face: 2.25rem;
-  --card: clamp(1.7rem, 7vw, 2.4rem);
+  --card: clamp(1.7rem, 4vw, 2.4rem);
   display: grid;
   gap: var(--space-1);
   font-size: var(--text-small);
@@ -64,6 +64,7 @@ li {
 }
 
 .role {
+  white-space: nowrap;
   gap: var(--space-1);
 }
 

@@ -214,12 +214,10 @@ const decidedAt = computed(() => props.match.game.step - 1)
   .voters {
     --face: clamp(1.1rem, 4.4dvh / var(--rows), 2.1rem);
     position: absolute;
-    top: var(--space-2);
-    left: var(--space-2);
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.15rem;
-    max-width: 28%;
+    top: var(--space-1);
+    left: var(--space-1);
+    display: grid;
+    grid-template-columns: repeat(calc(2 * var(--rows)), calc(var(--face) * 0.65));
   }
 
   .role {
