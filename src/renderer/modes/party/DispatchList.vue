@@ -36,7 +36,7 @@ useResizeObserver(useTemplateRef('list'), () => area.value?.scrollTo({ top: area
 <template>
   <div ref="area" class="dispatches" tabindex="0" role="group" :aria-label="t('ledger.title')">
     <div ref="list">
-      <section v-for="(dispatch, index) in dispatches" :key="index" :data-dispatch="index">
+      <section v-for="(dispatch, index) in dispatches" :key="index">
         <h3 class="row">
           <span class="grow">{{ t('party.dispatch', { n: index + 1 }) }}</span>
           <PlayingCard v-for="card in dispatch.keywords" :key="card" :card compact />
