@@ -1,7 +1,7 @@
 // Double taps and late taps. A tap here bears its own time, so a busy machine cannot stretch the gap before it.
 import type { Browser, CDPSession, Locator, Page } from '@playwright/test'
 import { afterwards } from '../support/host'
-import { settled } from '../support/screens'
+import { hasTouch, press, settled } from '../support/screens'
 
 const GAP_MS = 200
 
@@ -14,11 +14,17 @@ interface Tap {
 
 const sessions = new WeakMap<Page, Promise<CDPSession>>()
 
-/** A click at a spot, whatever is there. */
+/** A tap on a touch screen, and otherwise a click, at a spot and whatever is there. */
 async function send(page: Page, { x, y, time }: Tap) {
   if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page))
   const session = await sessions.get(page)!
-  const click = { x, y, timestamp: time / 1000, button: 'left', clickCount: 1 } as const
+  const timestamp = time / 1000
+  if (await hasTouch(page)) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp })
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
+    return
+  }
+  const click = { x, y, timestamp, button: 'left', clickCount: 1 } as const
   await Promise.all([
     session.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click }),
     session.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...click }),
@@ -82,8 +88,7 @@ async function tapAgain(page: Page) {
 export async function doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}) {
   const page = target.page()
   await page.evaluate(watchTaps)
-  await settled(target)
-  await target.click()
+  await press(target)
   const { tap } = await lastTap(page)
   await between()
   await send(page, { ...tap, time: tap.time + GAP_MS })

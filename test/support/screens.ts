@@ -54,11 +54,12 @@ export const settled = (target: Locator) =>
     while (element.isConnected && element.closest('[data-settling]')) await new Promise((done) => setTimeout(done, 20))
   })
 
+export const hasTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0)
+
 /** Taps on a touch screen, and otherwise clicks. */
 export async function press(target: Locator) {
   await settled(target)
-  const touch = await target.page().evaluate(() => navigator.maxTouchPoints > 0)
-  await (touch ? target.tap() : target.click())
+  await ((await hasTouch(target.page())) ? target.tap() : target.click())
 }
 
 export const stepOf = (page: Page) => page.locator('.room').getAttribute('data-step')
