@@ -146,10 +146,10 @@ test('a word that the keyboard is still composing can be sent', async ({ browser
 test('each window of a shared computer keeps its own language', async ({ browser }) => {
   const home = await openPage(browser, (await hostHere()).url)
   const [first, second] = await playOnThisComputer(home, 'duel')
-  await button(second, '切换到中文').click()
+  await button(first, '切换到中文').click()
   for (const page of [first, second]) await page.reload()
-  await expect(second.locator('html')).toHaveAttribute('lang', 'zh-Hans')
-  await expect(button(first, 'Start the match')).toBeVisible()
+  await expect(first.locator('html')).toHaveAttribute('lang', 'zh-Hans')
+  await expect(button(second, 'Menu')).toBeVisible()
 })
 
 test('what a sheet shows is there when it opens', async ({ browser }) => {

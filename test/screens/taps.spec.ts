@@ -38,7 +38,7 @@ test('a double tap on Next game leaves the reveal with those who are still readi
 })
 
 test('a double tap on Final result shows who won, and starts no rematch', async ({ browser }) => {
-  const { first, guest, open } = await hosting(browser)
+  const { first, guest, open } = await hosting(browser, PHONE)
   await first.does({ type: 'start' })
   await Promise.all([first.playOn(matchIsOver), guest.playOn(matchIsOver)])
   const { id } = guest.match
