@@ -1,7 +1,7 @@
 import { MODES } from '../../src/game'
 import { comeIn, hostingLaptop, lanTable, pressAndAgree, question } from '../support/guests'
 import { hostHere } from '../support/host'
-import { linkTo as linkOfSeat } from '../support/party'
+import { linkTo } from '../support/party'
 import { Player, playTo } from '../support/player'
 import { button, expect, openPage, press, test } from '../support/screens'
 import { doubleTap } from './taps'
@@ -108,7 +108,7 @@ test('Deal now asks first', async ({ browser }) => {
   const host = await hostHere()
   const players = await host.deal('duel')
   await playTo('over', players)
-  const page = await openPage(browser, linkOfSeat(host, players[0]), CALM)
+  const page = await openPage(browser, linkTo(host, players[0]), CALM)
   await press(button(page, 'Next game'))
   await press(button(page, 'Deal now'))
   await expect(question(page, 'Deal now')).toContainText('Not everyone has finished')
@@ -126,7 +126,7 @@ test('the longest name is not broken in the headline of a small phone', async ({
   await players[0].does({ type: 'start' })
   await Promise.all(players.map((player) => player.playOn()))
   const [winner] = players[0].match.standings.winners
-  const page = await openPage(browser, linkOfSeat(host, players[1 - winner]), { viewport: { width: 320, height: 500 } })
+  const page = await openPage(browser, linkTo(host, players[1 - winner]), { viewport: { width: 320, height: 500 } })
   const lines = await page.locator('[data-match-end] h2').evaluate((heading, { length }) => {
     const range = new Range()
     range.setStart(heading.firstChild, 0)

@@ -1,7 +1,7 @@
 import { systemClock } from '../../src/host/clock'
-import { CALM_PHONE, comeIn, lanTable, leaveTable, linkTo, reopen } from '../support/guests'
+import { CALM_PHONE, comeIn, lanTable, leaveTable, invitationTo, reopen } from '../support/guests'
 import { hostHere } from '../support/host'
-import { button, expect, openPage, playAgainstBots, press, test } from '../support/screens'
+import { button, expect, openPage, press, test } from '../support/screens'
 
 const namesAt = ({ view }) => view.seats.map((seat) => seat?.name)
 
@@ -32,7 +32,7 @@ test('an onlooker can sit down, and a big screen is a big screen again when it i
 
   // At another table it is asked, and not seated under the name that it remembers.
   await owner.does({ type: 'close' })
-  await again.goto(linkTo(host, await host.open('four', 'lan')))
+  await again.goto(invitationTo(host, await host.open('four', 'lan')))
   await expect(button(again, 'Use as the big screen')).toBeVisible()
 })
 
@@ -144,7 +144,7 @@ test('a table that is gone says so and offers the present one, and Back to its l
   await press(button(phone, 'Join Mei’s new table'))
   await present.until(({ knocking }) => knocking[0]?.name === 'Lin')
 
-  await phone.goto(linkTo(later, present))
+  await phone.goto(invitationTo(later, present))
   await present.until(({ seats }) => seats[1])
   await present.does({ type: 'start' })
   await phone.locator('[data-prompt]').waitFor()
@@ -174,20 +174,24 @@ test('a lobby that outlived the app is under Carry on, with its guests and its t
   await expect(phone.locator('.talk-panel .line')).toHaveText(['Mei Back in a minute'])
 })
 
-test('a table that fails says so, and Resume brings its match back', async ({ browser }) => {
-  const clock = systemClock()
+test('a table that fails says so, and Resume brings everyone back', async ({ browser }) => {
   let broken = false
-  function elapsed() {
+  function date() {
     if (broken) throw new Error('The clock is broken')
-    return clock.elapsed()
+    return Date.now()
   }
-  const page = await openPage(browser, (await hostHere({ clock: { ...clock, elapsed } })).url)
-  await playAgainstBots(page, 'duel')
+  const host = await hostHere({ clock: { ...systemClock(), date } })
+  const owner = await host.open('duel', 'lan', 'Mei')
+  const phone = await comeIn(browser, invitationTo(host, owner), 'Lin')
+  const laptop = await openPage(browser, host.url)
+  await press(button(laptop, 'Enter'))
+  await button(laptop, 'Start the match').waitFor()
   broken = true
-  await page.getByLabel('Say something').fill('Hello')
-  await page.keyboard.press('Enter')
-  await expect(page.getByText('Something went wrong, and the table has stopped')).toBeVisible()
+  await press(button(laptop, 'Start the match'))
+  for (const page of [laptop, phone]) await expect(page.getByText('the table has stopped')).toBeVisible()
+  await expect(button(phone, 'Resume')).toHaveCount(0)
   broken = false
-  await button(page, 'Resume').press('Enter')
-  await expect(page.locator('[data-prompt]')).toBeVisible()
+  await press(button(laptop, 'Resume'))
+  await press(button(laptop, 'Start the match'))
+  await expect(phone.locator('[data-prompt]')).toBeVisible()
 })

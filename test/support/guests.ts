@@ -9,14 +9,14 @@ import { button, expect, invitationOn, makeMove, moveOf, openPage, PHONE, press 
 
 export const CALM_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const
 
-export const linkTo = (host: HostHandle, { view }: Player) =>
+export const invitationTo = (host: HostHandle, { view }: Player) =>
   makeLink(host.origin, { table: view.id, invite: view.invitation!.code })
 
 /** A LAN table in its lobby, whose owner is a socket called Mei. */
 export async function lanTable(mode: ModeName, pace = 1) {
   const host = await hostHere({ pace })
   const owner = await host.open(mode, 'lan', 'Mei')
-  return { host, owner, link: linkTo(host, owner) }
+  return { host, owner, link: invitationTo(host, owner) }
 }
 
 /** A new device that opens the invitation and goes in by one of its buttons. */

@@ -17,9 +17,6 @@ type ConnectionState =
   | ({ is: 'choosing' } & Told<'choose'>)
   | ({ is: 'sent-away' } & Told<'bye'>)
 
-/** After these farewells the link keeps trying, so that everyone is back when the host resumes. */
-const MAY_REOPEN: Farewell[] = ['closed', 'failed']
-
 /** This window's link to a table, and the latest that has come down it. */
 export const useConnection = defineStore('connection', () => {
   const notices = useNotices()
@@ -58,9 +55,15 @@ export const useConnection = defineStore('connection', () => {
         if (message.refusal) notices.refused(message.refusal)
         return
       case 'bye':
-        if (MAY_REOPEN.includes(message.reason)) return clear({ is: 'sent-away', ...message })
+        if (awaitsResume(message.reason)) return clear({ is: 'sent-away', ...message })
         return hangUp({ is: 'sent-away', ...message })
     }
+  }
+
+  /** Whether the link keeps trying, so that this window is back when the host resumes the table. */
+  function awaitsResume(reason: Farewell): boolean {
+    // A window of the hosting computer would wake a failed table by itself, only for it to fail again.
+    return reason === 'closed' || (reason === 'failed' && view.value?.you.local === false)
   }
 
   function lost(trouble: Trouble) {
