@@ -90,6 +90,10 @@ h2 {
   grid-area: buttons;
 }
 
+.primary {
+  overflow-wrap: anywhere;
+}
+
 .quiet {
   font-size: var(--text-small);
   font-weight: 400;

@@ -8,6 +8,11 @@ const LATIN_NAME = 'Wolfeschlegelsteinhausen'
 
 export async function crowd(_: Browser, see: See) {
   const { browser, laptop, link, guest } = await hostingLaptop()
+  await press(laptop.getByRole('radio', { name: 'Party' }))
+  await laptop.getByText('Waiting for 2 more players').waitFor()
+  await see('lobby-alone', laptop)
+  await press(laptop.getByRole('radio', { name: 'Four' }))
+  await laptop.getByText('Waiting for 3 more players').waitFor()
   const guests = [await guest(LATIN_NAME), await guest(NAMES[0]), await guest(NAMES[1])]
   const phone = await comeIn(browser, link, NAMES[2], 'Take a seat', CALM)
   await guest('Ada', 'onlooker')
