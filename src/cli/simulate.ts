@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, openSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { Presets, SingleBar } from 'cli-progress'
 import { Command, InvalidArgumentError } from 'commander'
-import { at, BOT_LEVELS, MODE_NAMES, MODES, MOST_SEATS, range, RULE_SETS } from '../game'
+import { at, BOT_LEVELS, MODE_NAMES, MODES, range, RULE_SETS } from '../game'
 import type { BotLevel, ModeName, Rules } from '../game'
 import { Scoreboard } from './simulate-figures'
 import { jsonReport, textReport } from './simulate-report'
@@ -21,7 +21,7 @@ interface Options {
   json?: true
 }
 
-const MOST_GAMES = 100_000_000
+const MOST_COUNT = 100_000_000
 const MOST_SEED = 2 ** 32 - 1
 const GAMES_BETWEEN_BREATHS = 50
 
@@ -106,8 +106,8 @@ export const simulateCommand = new Command('simulate')
   .description('let bots play, and print the balance figures')
   .requiredOption('--mode <mode>', MODE_NAMES.join(', '), oneOf(MODE_NAMES))
   .option('--rules <rules>', RULE_SETS.join(' or '), oneOf(RULE_SETS), 'standard')
-  .requiredOption('--games <count>', 'how many games to play', wholeNumber(1, MOST_GAMES))
-  .option('--seats <count>', 'how many play, where the mode lets that vary', wholeNumber(1, MOST_SEATS))
+  .requiredOption('--games <count>', 'how many games to play', wholeNumber(1, MOST_COUNT))
+  .option('--seats <count>', 'how many play, where the mode lets that vary', wholeNumber(0, MOST_COUNT))
   .option('--seed <number>', 'the same seed plays the same games (default: a new one)', wholeNumber(0, MOST_SEED))
   .option('--bots <levels>', `${BOT_LEVELS.join(', ')}: one for all seats, or one a seat (default: casual)`, levelList)
   .option('--records <file>', 'write each game record to this file, one a line')

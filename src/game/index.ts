@@ -1,6 +1,6 @@
 export * from './cards'
 export { teamsOf, type Evidence, type Suspect } from './clues'
-export { keyCardsIn } from './dealing'
+export { keyCardsIn, rolesWith } from './dealing'
 export * from './duel'
 export * from './four'
 export * from './lists'

@@ -1,4 +1,5 @@
-import { rankOf } from '../../src/game'
+import { playGame, seededRandom } from '../../src/cli/simulate-table'
+import { MODES, range, rankOf } from '../../src/game'
 import { expert } from './table'
 
 /** An expert but for one habit, which `change` puts into each action. */
@@ -21,4 +22,20 @@ export const HABITS = {
   'never lies': lying(false),
   'always agrees': taking('agree'),
   'always disagrees': taking('disagree'),
+}
+
+/**
+ * The points of `player` in each game, in matches of the usual length at a table of `others`. Each game has its own
+ * seed, so two players get the same deals and the same luck, and the difference between them shows in far fewer games.
+ */
+export function pointsAtSeatZero(player, others, seats, games) {
+  const players = range(seats).map((seat) => (seat === 0 ? player : others))
+  let past = []
+  return range(games).map((seed) => {
+    const random = seededRandom(seed)
+    if (past.length === MODES.party.length.usual) past = []
+    const { record } = playGame(MODES.party.deal('standard', seats, random), players, past, random)
+    past.push(record)
+    return record.points[0]
+  })
 }

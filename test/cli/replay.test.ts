@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { recordOf } from '../../src/game'
 import { LIMITS } from '../../src/protocol'
+import { workedExample } from '../game/party-tables'
 import { finishedDuel, finishedFour } from '../game/tables'
 import { cleanUp, CLI, tempFolder } from '../support/host'
 
@@ -11,6 +12,7 @@ afterEach(cleanUp)
 
 const four = recordOf(finishedFour())
 const duel = recordOf(finishedDuel())
+const party = recordOf(workedExample())
 
 const run = (...args) => spawnSync(process.execPath, [CLI, 'replay', ...args], { encoding: 'utf8' })
 
@@ -53,6 +55,21 @@ test('tells a Duel', () => {
   expect(stdout).toContain('Seat 1 claims to be an agent and trusts Seat 0.')
 })
 
+test('tells a game of Party', () => {
+  expect(replay(party).stdout.split('\n')).toEqual(
+    expect.arrayContaining([
+      'Party, Standard rules',
+      'Seat 3: chameleon',
+      'Dispatch 2. Keywords: Q♥ 8♠ 2♦',
+      '2. Seat 2 → Seat 3: J♦, claimed as J, true, burnt',
+      '3. Seat 3 → Seat 1: 9♣, claimed as J, a lie, fills the slot',
+      'HQ reports 2 true cards. The chameleons take the dispatch.',
+      'The agents take the vote. The agents win.',
+      'Seat 4: 2 points',
+    ]),
+  )
+})
+
 test('--json gives the points of a record, re-saved or not', () => {
   const resaved = `\ufeff${JSON.stringify(four, null, 2)}\n`.replaceAll('\n', '\r\n')
   for (const content of [four, resaved]) expect(replay(content, '--json').stdout).toBe('{"points":[3,3,0,3]}\n')
@@ -75,12 +92,17 @@ test("players' names and signals cannot steer the terminal", () => {
 test.each([
   ['an empty file', '', 'no game record'],
   ['a torn file', JSON.stringify(four).slice(0, 99), 'game 1 is not JSON'],
-  ['a newer format', { format: 2 }, 'newer format'],
+  ['a newer format', { format: 3 }, 'newer format'],
   ['a card that does not exist', withFirstPass(four, { card: '1X' }), 'game 1, passes[0].card'],
   [
     'a card not held',
     { ...withFirstPass(four, { card: 'JD' }), points: [] },
     'passes[0] (round 1): the courier does not hold',
+  ],
+  [
+    "an agent's lie in Party",
+    { ...party, dispatches: party.dispatches.with(1, withFirstPass(party.dispatches[1], { card: '5S' })) },
+    "dispatches[1].passes[0] (round 1): an agent's claim must be true",
   ],
   ['a vote for oneself', { ...four, votes: [2, 1, 0, 2] }, 'votes[1] (seat 1): a vote must be for another player'],
   ['wrong points in a later game', [four, { ...duel, points: [0, 3] }], 'game 2, points'],

@@ -45,6 +45,7 @@ test.each([
   ['caught', duel(lieSeen, ['trust', 'accuse']), { round: 0, from: P, to: Q }],
   ['forgiven', duel(lieSeen, ['trust', 'trust']), { round: 0 }],
   ['wronged', duel(honest, ['trust', 'accuse'], AGENTS), { from: Q, to: P }],
+  ['bothWronged', duel(honest, ['accuse', 'accuse'], AGENTS), { from: P, to: Q }],
   ['honest', duel(honest, ['trust', 'trust'], AGENTS), {}],
   ['accused', duel(passing('9C 7S JD 2D'), ['trust', 'accuse'], { rules: 'original' }), { from: Q }],
   ['fooled', duel(passing('9C 7S JD 2D'), ['accuse', 'trust'], { rules: 'original' }), { from: Q }],

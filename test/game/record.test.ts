@@ -51,8 +51,6 @@ describe('a replay', () => {
     ['no chameleon in Four', four, { roles: four.roles.with(2, 'agent') }, 'roles'],
     ['two agents in an Original Duel', original, { roles: ['agent', 'agent'] }, 'roles'],
     ['a mission twice', four, { missions: [1, 2, 2, 4] }, 'missions'],
-    ['no missions', four, { missions: undefined }, 'missions'],
-    ['missions in the Duel', duel, { missions: [1, 2] }, 'missions'],
     ['a short hand', duel, { hands: [duel.hands[0].slice(1), duel.hands[1]] }, 'hands'],
     ['a card in two hands', duel, { hands: [duel.hands[0], duel.hands[1].with(3, '9C')] }, 'hands'],
     ['a keyword in a hand', duel, { hands: [duel.hands[0], duel.hands[1].with(3, '7H')] }, 'hands'],
@@ -69,11 +67,8 @@ describe('a replay', () => {
     ['a first courier with no seat', duel, withPass(duel, 0, { from: 2 }), 'passes'],
     ['a wrong report', four, { reports: [2, 3] }, 'reports'],
     ['a missing report', four, { reports: [1] }, 'reports'],
-    ['reports in the Duel', duel, { reports: [1] }, 'reports'],
     ['three votes', four, { votes: [2, 2, 0] }, 'votes'],
-    ['votes in the Duel', duel, { votes: [1, 0] }, 'votes'],
     ['one final call', duel, { calls: duel.calls.slice(1) }, 'calls'],
-    ['final calls in Four', four, { calls: duel.calls }, 'calls'],
     ['wrong points', four, { points: [2, 2, 0, 2] }, 'points'],
   ])('finds %s impossible', (_, record, change, field) => {
     expect(replay({ ...record, ...change })).toEqual({ ok: false, refusal: { field, reason: 'impossible' } })
@@ -132,7 +127,7 @@ describe('a file of records', () => {
     [' \n', { kind: 'empty' }],
     ['[]', { kind: 'empty' }],
     [lines(four, duel).slice(0, -9), { kind: 'not-json', game: 2 }],
-    [lines({ format: 2 }), { kind: 'newer-format', game: 1 }],
+    [lines({ format: 3 }), { kind: 'newer-format', game: 1 }],
     ['null', { kind: 'bad-field', game: 1, path: 'format' }],
     [lines({ ...four, ...withPass(four, 3, { card: '1X' }) }), { kind: 'bad-field', game: 1, path: 'passes.3.card' }],
     [
@@ -141,6 +136,18 @@ describe('a file of records', () => {
     ],
   ])('refuses bad file %#', (text, refusal) => {
     expect(readRecords(text)).toEqual({ ok: false, refusal })
+  })
+
+  test.each([
+    ['no missions', four, { missions: undefined }],
+    ['final calls in Four', four, { calls: duel.calls }],
+    ['missions in the Duel', duel, { missions: [1, 2] }],
+    ['reports in the Duel', duel, { reports: [1] }],
+    ['votes in the Duel', duel, { votes: [1, 0] }],
+    ["Party's format in Four", four, { format: 2 }],
+  ])('refuses %s', (_, record, change) => {
+    const [path] = Object.keys(change)
+    expect(readRecords(lines({ ...record, ...change })).refusal).toEqual({ kind: 'bad-field', game: 1, path })
   })
 
   test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { play, RULE_REFUSALS } from '../../src/game'
+import { agreed, claim, party, smoke } from './party-tables'
 import { after, call, DUEL_ROUNDS, duelGame, finishedFour, FIRST_LAP, fourGame } from './tables'
 import { P, pass, Q, R, SECOND_LAP, stance, vote } from './tables'
 
@@ -43,6 +44,18 @@ const CASES = [
   ['disagree-spent', 'a second disagreement', duelAfter(5), Q, stance('disagree')],
   ['bad-vote', 'a vote for oneself', voting, P, vote(P)],
   ['bad-vote', 'a vote for no seat', voting, P, vote(4)],
+  ['bad-receiver', 'a pass off the route in Four', four, P, { ...pass('7S'), to: R }],
+  ['bad-receiver', 'no receiver in Party', party(), P, claim(undefined, '7S')],
+  ['bad-receiver', 'a pass to oneself', party(), P, claim(P, '7S')],
+  ['bad-receiver', 'a pass to no seat', party(), P, smoke(5, '7S')],
+  ['bad-receiver', 'a pass to one who has been courier', party(agreed(Q, '7S')), Q, claim(P, '4S')],
+  ['no-such-slot', 'a claim of a rank that is no keyword', party(), P, claim(Q, '2S')],
+  ['no-such-slot', 'a claim for a slot that is filled', party(agreed(Q, '7S')), Q, claim(R, '7D')],
+  ['no-such-slot', "the Duel's claim in Party", party(), P, claim(Q, '7S', 'keyword')],
+  ['claim-not-allowed', "Party's claim in the Duel", duelAfter(0), P, pass('JD', 'J')],
+  ['must-tell-truth', 'an agent passing a J as a 7', party(), P, claim(Q, 'JH', '7')],
+  ['stance-not-allowed', 'silence in Party', party(claim(Q, '7S')), Q, stance('silent')],
+  ['wrong-action', 'a stance on a smoke screen', party(smoke(Q, '2S')), Q, stance('agree')],
 ]
 
 test.each(CASES)('%s: %s', (refusal, _, game, seat, action) => {

@@ -55,9 +55,15 @@ export const DUEL_ROUNDS = [
 export const finishedFour = () => after(fourGame(), ...FIRST_LAP, ...SECOND_LAP, ...[R, R, P, R].map(vote))
 export const finishedDuel = () => after(duelGame(), ...DUEL_ROUNDS, call('trust'), call('trust'))
 
+const passesTo = (to, options) =>
+  options.flatMap(({ card, claims }) =>
+    [undefined, ...claims].map((claim) => ({ type: 'pass', to, card, signal: '', ...(claim && { claim }) })),
+  )
+
 export function legalActions(legal) {
   switch (legal?.type) {
     case 'pass':
+      if (legal.receivers) return legal.receivers.flatMap((to) => passesTo(to, legal.cards))
       return legal.cards.flatMap(({ card, claims }) =>
         (claims.length ? claims : [undefined]).map((claim) => pass(card, claim)),
       )
@@ -73,14 +79,17 @@ export function legalActions(legal) {
 }
 
 /** A game of random legal moves: every state from the deal on, and the move that led from each to the next. */
-export function randomGame(mode, rules, seed) {
+export function randomGame(mode, rules, seed, seats = MODES[mode].seats.usual) {
   const random = seededRandom(seed)
-  const states = [startGame(MODES[mode].deal(rules, MODES[mode].seats.usual, random))]
+  const states = [startGame(MODES[mode].deal(rules, seats, random))]
   const moves = []
   while (phaseOf(states.at(-1)) !== 'over' && moves.length < 100) {
     const game = states.at(-1)
     const seat = pick(waitingFor(game), random)
-    const action = pick(legalActions(legalFor(game, seat)), random)
+    const actions = legalActions(legalFor(game, seat))
+    // Smoke screens far outnumber claims, and picked as often they would leave no dispatch to be sent.
+    const claims = actions.filter((action) => action.to !== undefined && action.claim)
+    const action = pick(claims.length > 0 && random(5) > 0 ? claims : actions, random)
     moves.push({ seat, action })
     states.push(play(game, seat, action).value)
   }

@@ -1,6 +1,6 @@
 import { accepted, at, passesIn, type PartyPassView, type Rank, type Seat } from '../../game'
 import { currentDispatch, holdingsIn, type Holdings, type Table } from './hearsay'
-import { leaning, lieChance, situationAt } from './odds'
+import { leaning, oddsAt, type Odds } from './odds'
 import { afterPass, planner, positionOf } from './plan'
 import { suspicionFrom, type Reading } from './suspicion'
 
@@ -15,8 +15,7 @@ export interface Plan {
 /** A lie turned up takes the dispatch and, as a rule, the vote too. */
 const CATCH = 1.2
 /** How sharply the chance of a check follows what it gains. Agents mix, or a chameleon would know when to lie. */
-const SHARPNESS = 8
-const RELUCTANCE = 0.2
+const SHARPNESS = 10
 /** A person should get a turn in every game, and may hold what they have not announced. */
 const COURTESY = 0.15
 
@@ -50,15 +49,15 @@ export function checkChance(
   const { table, habits } = reading
   const { view } = table
   const suspicion = suspicionFrom(reading, pass.to)
-  const riskOf = (from: Seat, made?: PartyPassView) =>
-    at(suspicion, from) * leaning(lieChance(situationAt(view, made)), at(habits, from).lies)
+  const riskOf = (from: Seat, { lie }: Odds) => at(suspicion, from) * leaning(lie, at(habits, from).lies)
   const inSlots = accepted(passesIn(view, currentDispatch(table)))
-  const soundSoFar = inSlots.reduce((chance, made) => chance * (1 - riskOf(made.from, made)), 1)
+  const soundSoFar = inSlots.reduce((chance, made) => chance * (1 - riskOf(made.from, oddsAt(view, made))), 1)
 
   const hope = planner(holdingsWith(table, pass.to, ranks), suspicion)
   const position = positionOf(view, pass.from)
-  const risk = riskOf(pass.from)
-  const ifTrue = (filled?: Rank) => (1 - risk) * soundSoFar * hope(afterPass(position, pass.to, filled))
-  const gain = risk * CATCH + ifTrue() - ifTrue(pass.claim)
-  return 1 / (1 + Math.exp(-SHARPNESS * (gain - RELUCTANCE)))
+  const costOfBurning = hope(afterPass(position, pass.to, pass.claim)) - hope(afterPass(position, pass.to))
+  const odds = oddsAt(view)
+  const risk = riskOf(pass.from, odds)
+  const gain = risk * CATCH - (1 - risk) * soundSoFar * costOfBurning
+  return leaning(0.5, Math.exp(SHARPNESS * (gain - odds.bar)))
 }

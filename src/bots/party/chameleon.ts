@@ -1,14 +1,13 @@
 import { accepted, at, isFalseClaim, passesIn, type PartyOwnView, type PartyPassView, type PartyView } from '../../game'
 import type { Level } from '../mode-bot'
 import { checkChance, type Plan } from './agent'
-import { burnChance, leaning, LIE_TO_PARTNER, lieChance, SECOND_LIE, situationAt, stallChance } from './odds'
+import { isMatchPoint, leaning, LIE_TO_PARTNER, oddsAt, SECOND_LIE } from './odds'
 import type { Reading } from './suspicion'
 
 /** How much better than it is a chameleon rates a pass to its partner. */
 const PARTNER = 0.1
-/** The chance of a check at which an expert lies as often as usual, and how fast it shies away above that. */
-const USUAL_CHECK = 0.3
-const WARINESS = 8
+/** How fast a chameleon shies away from lying as a check gets likelier than usual. */
+const WARINESS = 7
 
 /** Whether a false card is, or very likely is, already in a slot. */
 function isSpoiled(view: PartyView, { seat, partners }: PartyOwnView): boolean {
@@ -18,31 +17,33 @@ function isSpoiled(view: PartyView, { seat, partners }: PartyOwnView): boolean {
   )
 }
 
+/**
+ * At three seats the passes go round in a ring, so a chameleon who burns every card and lays only smoke screens
+ * wastes three passes in any five, and takes both dispatches whatever the agents do. An expert knows it.
+ */
+export const winsByForce = (level: Level, view: PartyView, { role }: PartyOwnView) =>
+  level === 'expert' && role === 'chameleon' && view.seats === 3
+
 export const worthToChameleon = ({ to, worth }: Plan, { partners }: PartyOwnView) =>
   worth + (partners.includes(to) ? PARTNER : 0)
 
-export function chanceToStall({ table: { view } }: Reading, you: PartyOwnView): number {
-  const situation = situationAt(view)
-  const winsTheGame = situation.standing === 'ahead' && situation.spare === 0
-  return isSpoiled(view, you) && !winsTheGame ? 0 : stallChance(situation)
-}
+/** Once a dispatch is spoiled, open sabotage only draws eyes, unless it makes sure of the game. */
+const liesLow = (view: PartyView, you: PartyOwnView) => isSpoiled(view, you) && !isMatchPoint(view)
 
-/** An expert works out how likely this receiver is to check, and lies less the likelier that is. */
-export function chanceToLie(level: Level, reading: Reading, you: PartyOwnView, { to, claim }: Plan): number {
+export const chanceToStall = (view: PartyView, you: PartyOwnView) => (liesLow(view, you) ? 0 : oddsAt(view).stall)
+
+/** It works out how likely this receiver is to check, and lies less the likelier that is. */
+export function chanceToLie(reading: Reading, you: PartyOwnView, { to, claim }: Plan): number {
   const { view } = reading.table
   if (isSpoiled(view, you)) return SECOND_LIE
   if (you.partners.includes(to)) return LIE_TO_PARTNER
-  const usual = lieChance(situationAt(view))
-  if (level !== 'expert') return usual
+  const usual = oddsAt(view)
   const check = leaning(checkChance(reading, { from: you.seat, to, claim }), at(reading.habits, to).checks)
-  return leaning(usual, Math.exp(WARINESS * (USUAL_CHECK - check)))
+  return leaning(usual.lie, Math.exp(WARINESS * (usual.check - check)))
 }
 
 /** It covers for a partner, and checks an agent as an agent would and somewhat more. */
 export function chanceToDisagree(view: PartyView, you: PartyOwnView, pass: PartyPassView, asAgent: number): number {
-  if (you.partners.includes(pass.from)) return 0
-  const situation = situationAt(view)
-  const winsTheGame = situation.standing === 'ahead' && situation.spare === 0
-  if (isSpoiled(view, you) && !winsTheGame) return 0
-  return asAgent + (1 - asAgent) * burnChance(situation)
+  if (you.partners.includes(pass.from) || liesLow(view, you)) return 0
+  return asAgent + (1 - asAgent) * oddsAt(view).burn
 }

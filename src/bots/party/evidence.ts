@@ -1,17 +1,19 @@
-import { at, emptySlots, isCaughtLie, KEYWORD_COUNT, passesIn, range, sum, teamsOf } from '../../game'
+import { at, emptySlots, isCaughtLie, KEYWORD_COUNT, passesIn, range, receiversFor, sum, teamsOf } from '../../game'
 import type { PartyPassView, Seat } from '../../game'
 import type { Habit } from './habits'
 import { holdingsIn, type Table } from './hearsay'
-import { burnChance, leaning, LIE_TO_PARTNER, lieChance, SECOND_LIE, situationAt, stallChance } from './odds'
+import { leaning, LIE_TO_PARTNER, oddsAt, SECOND_LIE } from './odds'
 
 /** One possible set of chameleons, weighed by how well it explains the game so far. */
 export interface Team {
   seats: Seat[]
   weight: number
+  /** The chance, if they are the chameleons, that no false card lies in the latest dispatch. */
+  allTrue: number
 }
 
-/** How often an agent disagrees, by the passes to spare. */
-const AGENT_CHECKS = [0.12, 0.3, 0.35]
+/** How often a chameleon passes to its partner just because it is one. */
+const PICKS_PARTNER = 0.4
 /** People do the unexpected, so only the cards and the reports ever rule a team out. */
 const SURPRISE = 0.03
 /** What is left of a team that is ruled out. An exposed chameleon, who counts itself an agent, has only those. */
@@ -28,22 +30,22 @@ function smokeScreen(table: Table, pass: PartyPassView): Step {
   const slots = emptySlots(at(view.dispatches, pass.dispatch).keywords, passes.slice(0, passes.indexOf(pass)))
   const held = at(holdingsIn(table, pass.dispatch, pass), pass.from)
   const nothingFits = hedged(slots.reduce((chance, rank) => chance * (1 - (held.get(rank) ?? 0)), 1))
-  const asChameleon = nothingFits + (1 - nothingFits) * stallChance(situationAt(view, pass))
+  const asChameleon = nothingFits + (1 - nothingFits) * oddsAt(view, pass).stall
   return (team, byLies) => byLies.map((chance) => chance * (team.includes(pass.from) ? asChameleon : nothingFits))
 }
 
 function claim({ view }: Table, pass: PartyPassView, habits: readonly Habit[]): Step {
-  const situation = situationAt(view, pass)
-  const agentChecks = leaning(at(AGENT_CHECKS, situation.spare), at(habits, pass.to).checks)
+  const odds = oddsAt(view, pass)
+  const agentChecks = leaning(hedged(odds.check), at(habits, pass.to).checks)
 
   const lying = (team: readonly Seat[], spoiled: boolean) => {
     if (!team.includes(pass.from)) return 0
-    const usual = team.includes(pass.to) ? LIE_TO_PARTNER : lieChance(situation)
+    const usual = team.includes(pass.to) ? LIE_TO_PARTNER : odds.lie
     return leaning(spoiled ? SECOND_LIE : usual, at(habits, pass.from).lies)
   }
   const checking = (team: readonly Seat[]) => {
     if (!team.includes(pass.to)) return agentChecks
-    return hedged(team.includes(pass.from) ? 0 : agentChecks + (1 - agentChecks) * burnChance(situation))
+    return hedged(team.includes(pass.from) ? 0 : agentChecks + (1 - agentChecks) * odds.burn)
   }
 
   return (team, byLies) => {
@@ -54,6 +56,19 @@ function claim({ view }: Table, pass: PartyPassView, habits: readonly Habit[]): 
       return byLies.map((_, lies) => checking(team) * (isCaughtLie(pass) ? lie : truth)(lies))
     return byLies.map((_, lies) => (1 - checking(team)) * (truth(lies) + (lies > 0 ? lie(lies - 1) : 0)))
   }
+}
+
+/** How much likelier the choices of receiver were under a team: a chameleon likes to pass to its partner. */
+function routing({ view }: Table, team: readonly Seat[]): number {
+  const factors = view.passes
+    .filter(({ from }) => team.includes(from))
+    .map((pass) => {
+      const passes = passesIn(view, pass.dispatch)
+      const receivers = receiversFor(pass.from, passes.slice(0, passes.indexOf(pass)), view.seats)
+      if (!receivers.some((seat) => team.includes(seat))) return 1
+      return 1 - PICKS_PARTNER + (team.includes(pass.to) ? PICKS_PARTNER * receivers.length : 0)
+    })
+  return factors.reduce((product, factor) => product * factor, 1)
 }
 
 /** Every possible set of chameleons, weighed from public facts by Bayes' rule. */
@@ -69,11 +84,13 @@ export function teamsAt(table: Table, habits: readonly Habit[]): Team[] {
 
   return teamsOf(view.seats, view.chameleons).map((seats) => {
     let weight = 1
+    let allTrue = 1
     for (const { report, steps } of dispatches) {
       const byLies = steps.reduce((chances, step) => step(seats, chances), noLiesYet)
       const likelihood = report === null ? sum(byLies) : at(byLies, KEYWORD_COUNT - report)
       weight *= likelihood || RULED_OUT
+      allTrue = at(byLies, 0) / (sum(byLies) || 1)
     }
-    return { seats, weight }
+    return { seats, weight: weight * routing(table, seats), allTrue }
   })
 }

@@ -61,12 +61,13 @@ export interface Opinion {
   trusts: boolean
 }
 
-/** Each seat's latest word on each other. Saying a thing twice adds nothing. */
+/** Each seat's latest word on each other, in the order said. Saying a thing twice adds nothing. */
 export function opinionsIn({ talk }: Table): Opinion[] {
   const opinions = new Map<string, Opinion>()
   for (const { seat: by, phrase } of talk) {
     const about = phrase.seat
     if (about === undefined || about === by || (phrase.key !== 'suspect' && phrase.key !== 'trust')) continue
+    opinions.delete(`${by} ${about}`)
     opinions.set(`${by} ${about}`, { by, about, trusts: phrase.key === 'trust' })
   }
   return [...opinions.values()]

@@ -11,14 +11,15 @@ import type {
   Speech,
   Stance,
 } from '../../game'
-import { best, happens, leading } from '../chance'
+import { best, happens } from '../chance'
 import type { Level } from '../mode-bot'
 import { inPublic, ownView, type Sight } from '../sight'
-import { lastAccused, withWording } from '../voice'
+import { withWording } from '../voice'
 import { checkChance, plansFor } from './agent'
-import { chanceToDisagree, chanceToLie, chanceToStall, worthToChameleon } from './chameleon'
+import { chanceToDisagree, chanceToLie, chanceToStall, winsByForce, worthToChameleon } from './chameleon'
 import { currentDispatch, type Table } from './hearsay'
-import { readingOf, suspicionFrom, type Reading } from './suspicion'
+import { readingOf, type Reading } from './suspicion'
+import { scapegoat, targetsInOrder } from './vote'
 
 const FLOURISH = 0.6
 
@@ -46,13 +47,7 @@ function passOf(sight: Sight<PartyView>, to: Seat, claim: Rank | undefined, trut
   return { type: 'pass', to, card, claim, signal: signalWith(inPublic(sight), claim, random) }
 }
 
-function choosePass(
-  level: Level,
-  sight: Sight<PartyView>,
-  reading: Reading,
-  legal: PartyLegalPass,
-  random: Random,
-): Action {
+function choosePass(sight: Sight<PartyView>, reading: Reading, legal: PartyLegalPass, random: Random): Action {
   const you = ownView(sight)
   const plans = plansFor(reading, legal.receivers, fittingRanks(sight))
   if (you.role === 'agent') {
@@ -61,9 +56,9 @@ function choosePass(
   }
   // It claims only what it holds, so that its claims agree with its word and with everyone else's.
   const plan = best(plans, (option) => worthToChameleon(option, you), random)
-  if (!plan.claim || happens(chanceToStall(reading, you), random))
+  if (!plan.claim || happens(chanceToStall(sight.view, you), random))
     return passOf(sight, plan.to, undefined, true, random)
-  return passOf(sight, plan.to, plan.claim, !happens(chanceToLie(level, reading, you, plan), random), random)
+  return passOf(sight, plan.to, plan.claim, !happens(chanceToLie(reading, you, plan), random), random)
 }
 
 function chooseStance(sight: Sight<PartyView>, reading: Reading, random: Random): Stance {
@@ -76,19 +71,19 @@ function chooseStance(sight: Sight<PartyView>, reading: Reading, random: Random)
     : 'agree'
 }
 
-/** The likeliest suspect who is no partner; between equals, as it spoke. */
-function chooseVote(sight: Sight<PartyView>, reading: Reading, targets: Seat[], random: Random): Seat {
-  const { seat, partners } = ownView(sight)
-  const suspicion = suspicionFrom(reading, seat)
-  const others = targets.filter((target) => !partners.includes(target))
-  const likeliest = leading(others, (target) => at(suspicion, target))
-  return likeliest.find((target) => target === lastAccused(reading.table)) ?? pick(likeliest, random)
+function chooseVote(sight: Sight<PartyView>, reading: Reading): Seat {
+  const { seat, role, partners } = ownView(sight)
+  return role === 'agent' ? at(targetsInOrder(reading), 0) : scapegoat(reading, [seat, ...partners])
 }
 
 export function partyAction(level: Level, sight: Sight<PartyView>, legal: PartyLegal, random: Random): Action {
   const reading = readingOf(level, inPublic(sight))
-  if (legal.type === 'pass') return choosePass(level, sight, reading, legal, random)
-  if (legal.type === 'vote') return { type: 'vote', target: chooseVote(sight, reading, legal.targets, random) }
+  if (legal.type !== 'vote' && winsByForce(level, sight.view, ownView(sight))) {
+    if (legal.type !== 'pass') return { type: 'stance', stance: 'disagree' }
+    return passOf(sight, pick(legal.receivers, random), undefined, true, random)
+  }
+  if (legal.type === 'pass') return choosePass(sight, reading, legal, random)
+  if (legal.type === 'vote') return { type: 'vote', target: chooseVote(sight, reading) }
   return { type: 'stance', stance: chooseStance(sight, reading, random) }
 }
 

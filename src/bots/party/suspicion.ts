@@ -25,12 +25,13 @@ export function readingOf(level: Level, table: Table): Reading {
     opinions
       .filter(({ by, about }) => seats.includes(about) && !seats.includes(by))
       .reduce((factor, { trusts }) => factor * (trusts ? TRUSTED : SUSPECTED), 1)
-  const teams = teamsAt(table, habits).map(({ seats, weight }) => ({ seats, weight: weight * heeded(seats) }))
+  const teams = teamsAt(table, habits).map((team) => ({ ...team, weight: team.weight * heeded(team.seats) }))
   return { table, habits, teams }
 }
 
-export function suspicionFrom({ table, teams }: Reading, agent: Seat): Suspicion {
-  const possible = teams.filter(({ seats }) => !seats.includes(agent))
+/** As seen by `agent`, or by an onlooker. */
+export function suspicionFrom({ table, teams }: Reading, agent: Seat | null): Suspicion {
+  const possible = teams.filter(({ seats }) => agent === null || !seats.includes(agent))
   const total = sum(possible.map(({ weight }) => weight))
   const weightOf = (seat: Seat) => sum(possible.map(({ seats, weight }) => (seats.includes(seat) ? weight : 0)))
   return range(table.view.seats).map((seat) => weightOf(seat) / total)

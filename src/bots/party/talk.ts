@@ -1,14 +1,14 @@
 import { at, isCaughtLie, range, rankOf, tallyOf } from '../../game'
 import type { PartyPassView, PartyRecord, PartyView, Phrase, Seat } from '../../game'
-import { topSuspect } from '../answers/mind'
 import { leading } from '../chance'
 import type { Level } from '../mode-bot'
 import { inPublic, ownView, type Sight } from '../sight'
 import { hasCommented, openAccusation, saidThisStep, tableDie, thanks } from '../voice'
 import { announcedBy, currentDispatch, talkDuring, type Table } from './hearsay'
-import { situationAt } from './odds'
+import { spareAt } from './odds'
 import { reasonsAgainst, reasonsFor } from './reasons'
-import { suspicionOf } from './suspicion'
+import { readingOf, suspicionOf } from './suspicion'
+import { targetsInOrder } from './vote'
 
 /** A seat is doubted when it is this much likelier to be a chameleon than it was at the deal. */
 const DOUBTED = 1.2
@@ -30,11 +30,11 @@ function hasHandToAnnounce(table: Table): boolean {
   return table.view.route !== null && announcedBy(table.seat, talkDuring(table, currentDispatch(table))) === null
 }
 
-export const mainSuspect = (table: Table, level: Level): Seat => topSuspect(table, suspicionOf(table, level))
+export const mainSuspect = (table: Table, level: Level): Seat => at(targetsInOrder(readingOf(level, table)), 0)
 
 export function onOwnStance(table: Table, level: Level, pass: PartyPassView): Phrase | null {
   const { view } = table
-  const { spare } = situationAt(view, pass)
+  const spare = spareAt(view, pass)
   if (pass.stance === 'agree') return spare === 0 && tableDie(table, 2) === 0 ? { key: 'noSpare' } : null
   if (isCaughtLie(pass)) return { key: 'liar', seat: pass.from }
   const doubted = at(suspicionOf(table, level), pass.from) > (DOUBTED * view.chameleons) / (view.seats - 1)
