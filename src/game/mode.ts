@@ -1,4 +1,5 @@
 import type { Suspect } from './clues'
+import type { Deed } from './deeds'
 import type { Random } from './lists'
 import type { Turns } from './turns'
 import type { Fault, Moment, Result, Rules, Seat } from './types'
@@ -58,6 +59,8 @@ export interface Mode<Own extends Shapes> {
   /** By pass; null where the rules give a pass no fate. */
   fates(record: Own['record']): (Own['fate'] | null)[]
   turningPoint(record: Own['record']): Own['turningPoint']
+  /** What the end of a match may honour. */
+  deeds(record: Own['record']): Deed[]
 
   isMatchOver(length: number, games: number, totals: readonly number[]): boolean
   /** The seats that a game puts ahead in a tie, where ties are broken. */

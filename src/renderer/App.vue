@@ -37,8 +37,10 @@ const HistoryScreen = defineAsyncComponent({
   },
 })
 
+const StageScreen = defineAsyncComponent(() => import('./stage/StageScreen.vue'))
+
 const screen = computed(() => {
-  if (table.view) return RoomScreen
+  if (table.view) return table.isBigScreen ? StageScreen : RoomScreen
   if (connection.state.is !== 'out') return GateScreen
   if (screens.invitation || !controlKey.value) return GuestScreen
   return screens.page === 'history' ? HistoryScreen : HomeScreen

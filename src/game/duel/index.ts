@@ -3,6 +3,7 @@ import { startRounds } from '../rounds/deal'
 import { RULE_SETS } from '../types'
 import { deal, misdeal } from './deal'
 import { fates, habits, turningPoint } from './debrief'
+import { deeds } from './deeds'
 import { record, replay } from './record'
 import { SEATS } from './rules'
 import { moment, turns } from './turns'
@@ -28,6 +29,7 @@ export const duel: Mode<DuelShapes> = {
   replay,
   fates,
   turningPoint,
+  deeds,
   isMatchOver: (length, _games, totals) => Math.max(...totals) >= length && totals[0] !== totals[1],
   habits,
 }

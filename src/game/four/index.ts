@@ -4,6 +4,7 @@ import { RULE_SETS } from '../types'
 import { rightVoters } from '../votes'
 import { deal, misdeal } from './deal'
 import { fates, turningPoint } from './debrief'
+import { deeds } from './deeds'
 import { record, replay } from './record'
 import { RULES, SEATS } from './rules'
 import { moment, turns } from './turns'
@@ -32,5 +33,6 @@ export const four: Mode<FourShapes> = {
   replay,
   fates,
   turningPoint,
+  deeds,
   tieBreak: (played) => (RULES[played.rules].breaksTies ? rightVoters(played) : []),
 }

@@ -2,6 +2,7 @@ import { SET_GAMES, type Mode } from '../mode'
 import { rightVoters } from '../votes'
 import { deal, misdeal, start } from './deal'
 import { fates, turningPoint } from './debrief'
+import { deeds } from './deeds'
 import { record } from './record'
 import { replay } from './replay'
 import { SEATS } from './rules'
@@ -35,5 +36,6 @@ export const party: Mode<PartyShapes> = {
   replay,
   fates,
   turningPoint,
+  deeds,
   tieBreak: rightVoters,
 }

@@ -3,6 +3,7 @@ import type { Award, Card, GameRecord, GameView, Route, Rules, Seat } from '../.
 import type { MatchView } from '../../protocol'
 import type { Script } from '../learn/script'
 import type { sound } from '../room/sounds'
+import type { ModeStage } from '../stage/mode-stage'
 import type { Face } from '../words'
 
 /** A component that takes these props. They are checked by name only, since two modes may share one. */
@@ -92,6 +93,7 @@ export interface ModeScreens<View extends GameView = GameView, Played extends Ga
   /** Beside the open hands. `step` counts from 0, and is one past the mode's last at the decisions. */
   DebriefBoard: Part<{ record: Played; faces: readonly Face[]; step: number }>
 
+  stage: ModeStage<View>
   RulesPage: Part<{ rules: Rules }>
   lesson(): Promise<Script>
 }

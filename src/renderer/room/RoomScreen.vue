@@ -35,7 +35,7 @@ watch(
 </script>
 
 <template>
-  <div v-if="table.view" class="room" :class="{ 'big-screen': table.isBigScreen }" :data-step="table.match?.step">
+  <div v-if="table.view" class="room" :data-step="table.match?.step">
     <HolderBar v-if="holder.person" />
     <RoomBar v-else :view="table.view" :ended />
     <RoomBanners :view="table.view" />

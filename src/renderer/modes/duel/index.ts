@@ -11,6 +11,7 @@ import DuelMove from './DuelMove.vue'
 import DuelRules from './DuelRules.vue'
 import HabitTable from './HabitTable.vue'
 import { outcome } from './outcome'
+import { stage } from './stage'
 
 function prompt(game: DuelView): string {
   if (game.you?.legal?.type !== 'call') return roundPrompt(game)
@@ -31,6 +32,7 @@ export const duel: ModeScreens<DuelView, DuelRecord> = {
   outcome,
   debrief: (record, faces) => roundsDebrief(MODES.duel, record, faces),
   DebriefBoard: DuelBoard,
+  stage,
   RulesPage: DuelRules,
   lesson: async () => (await import('./lesson')).lesson,
 }

@@ -10,6 +10,7 @@ import FourRules from './FourRules.vue'
 import FourTrail from './FourTrail.vue'
 import MissionNote from './MissionNote.vue'
 import { outcome } from './outcome'
+import { stage } from './stage'
 
 const reportNews = (game: FourView, before: FourView) =>
   game.reports.slice(before.reports.length).map((n): News => ({ text: t('ledger.report', { n }), sound: 'report' }))
@@ -28,6 +29,7 @@ export const four: ModeScreens<FourView, FourRecord> = {
   outcome,
   debrief: (record, faces) => roundsDebrief(MODES.four, record, faces),
   DebriefBoard: FourBoard,
+  stage,
   RulesPage: FourRules,
   lesson: async () => (await import('./lesson')).lesson,
 }

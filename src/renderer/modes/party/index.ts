@@ -13,6 +13,7 @@ import PartyRules from './PartyRules.vue'
 import PartyTrail from './PartyTrail.vue'
 import { news, prompt } from './prompt'
 import RecordEvidence from './RecordEvidence.vue'
+import { stage } from './stage'
 
 function progress({ phase, dispatches }: PartyView): string {
   if (phase === 'decide') return t('table.voting')
@@ -37,6 +38,7 @@ export const party: ModeScreens<PartyView, PartyRecord> = {
   Evidence: RecordEvidence,
   debrief,
   DebriefBoard,
+  stage,
   RulesPage: PartyRules,
   lesson: async () => (await import('./lesson')).catchALie,
 }

@@ -1,0 +1,82 @@
+import type { Browser, Page } from '@playwright/test'
+import { systemClock } from '../../../src/host/clock'
+import { makeLink, SUSPENSE_MS } from '../../../src/protocol'
+import { hostHere } from '../../support/host'
+import { caughtUp, legalAction, seeded } from '../../support/player'
+import { button, openPage } from '../../support/screens'
+import { CALM, NAMES, SIGNAL, type See } from '../tour'
+
+/** A build-up lasts until the host skips it, however long the looking takes. */
+function patientClock() {
+  const clock = systemClock()
+  const isBuildUp = (ms) => Object.values(SUSPENSE_MS).includes(ms)
+  return { ...clock, after: (ms, work) => (isBuildUp(ms) ? () => {} : clock.after(ms, work)) }
+}
+
+/** One short match with the longest names, watched on a big screen. */
+async function watch(browser: Browser, see: See, mode, settings) {
+  const host = await hostHere({ clock: patientClock() })
+  const players = await host.fill(mode, settings, 'lan')
+  const [first] = players
+  for (const [seat, name] of [
+    'Lin',
+    NAMES[0],
+    'Ada',
+    'Bartholomew Featherstone',
+    NAMES[1],
+    '小王',
+    'Wu',
+    'Mo',
+  ].entries())
+    await players[seat]?.does({ type: 'profile', profile: { name, avatar: 'fox' } })
+  const invitation = makeLink(host.origin, { table: first.view.id, invite: first.view.invitation.code })
+  const tv = await openPage(browser, invitation, CALM)
+  await button(tv, /big screen/).click()
+  const look = async (state: string, selector = '[data-headline]') => {
+    await tv.locator(selector).first().waitFor()
+    await see(`stage-${mode}-${state}`, tv)
+  }
+  await look('lobby')
+  await first.does({ type: 'start' })
+  const late = await host.invite(first, NAMES[2])
+
+  const random = seeded(3)
+  const seen = new Set<string>()
+  const once = (state: string, selector?: string) => !seen.has(state) && seen.add(state) && look(state, selector)
+  while (!first.match.standings.winners) {
+    await caughtUp(players)
+    const { suspense, huddle, game, step } = first.match
+    if (suspense) await playOut(tv, suspense.moment, once).then(() => first.does({ type: 'skip' }))
+    else if (game.result) await first.does({ type: 'deal', step })
+    else if (huddle) {
+      for (const [seat, player] of players.entries())
+        await player.does({ type: 'point', step, seat: seat === 1 ? 0 : 1 })
+      await players[2].does({ type: 'ready', step })
+      await first.does({ type: 'say', speech: SIGNAL })
+      await look('huddle', '[data-arrow]')
+      await late.does({ type: 'guess', match: first.match.id, gameNumber: 1, seat: 1 })
+      await first.does({ type: 'vote-now', step })
+    } else {
+      await tv.locator(`[data-step="${step}"]:not(:has([data-scene]))`).waitFor()
+      if (game.passes.length === 2 && game.phase === 'stance') await once('pass')
+      const mover = players.find(({ legal }) => legal)
+      const action = legalAction(mover.legal, random)
+      // One card is turned up early, and then the dispatches get as far as HQ.
+      const stance = game.passes.length === 1 ? 'disagree' : 'agree'
+      const told = action.type === 'pass' ? { signal: SIGNAL } : action.type === 'stance' ? { stance } : {}
+      await mover.does({ type: 'act', step, action: { ...action, ...told } })
+    }
+  }
+  await look('result', '[data-stage=reveal]')
+  await look('end', '[data-stage=end]')
+}
+
+async function playOut(tv: Page, moment, once) {
+  if (moment === 'reveal') return once('votes', '[data-stage=reveal]')
+  await once(`${moment}-coming`, '[data-scene]')
+  await once(moment, '[data-scene=true]')
+}
+
+export const stageOfParty = (browser: Browser, see: See) => watch(browser, see, 'party', { seats: 8, length: 1 })
+export const stageOfFour = (browser: Browser, see: See) => watch(browser, see, 'four', { length: 1 })
+export const stageOfDuel = (browser: Browser, see: See) => watch(browser, see, 'duel', { length: 3 })
