@@ -73,7 +73,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     if (links.length > 0) options.openWindows?.(links)
     return options.openWindows ? [] : links
   }
-  const routes = localRoutes(key, controlOf({ tables, archive, nearby, openWindows }), tables, nearby)
+  const routes = localRoutes(key, controlOf({ tables, archive, nearby, openWindows }), tables, nearby, log)
   const server = await serveOn(LOOPBACK, options.port ?? DEFAULT_PORT, pages, routes)
   const origin: string = `http://${LOOPBACK}:${server.port}`
 

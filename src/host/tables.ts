@@ -162,6 +162,7 @@ export class Tables implements TableFinder {
       listen: (address) => earlier.then(() => this.around.listen(address, routes)),
       advert: () => advertOf(table.state),
       moved: () => table.moved(),
+      log: this.around.log,
     })
     this.onLan = { table, presence }
     this.around.archive.noteLanTable(table.state.id)

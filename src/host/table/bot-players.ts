@@ -22,7 +22,7 @@ const PAUSE_MS = {
 }
 const SPREAD_MS = 500
 /** Bots that keep being answered must still get on with the game. */
-const REMARKS_A_TURN = { least: 8, each: 2 }
+const REMARKS_A_TURN = { least: 12, each: 3 }
 
 /** A table, to what plays at it by the clock. */
 export interface Played {

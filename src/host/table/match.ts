@@ -29,7 +29,7 @@ interface Playing {
   readonly ready: readonly string[]
   readonly pointing: readonly (Seat | null)[]
   /** By onlooker. */
-  readonly guesses: Readonly<Record<string, Seat | null>>
+  readonly guesses: ReadonlyMap<string, Seat | null>
   /** The talk that bots can follow. */
   readonly remarks: readonly Remark[]
 }
@@ -67,7 +67,7 @@ const dealt = (deal: Deal): Playing => ({
   huddle: false,
   ready: [],
   pointing: deal.roles.map(() => null),
-  guesses: {},
+  guesses: new Map(),
   remarks: [],
 })
 
@@ -136,7 +136,7 @@ function whoPlayed(moves: readonly Move[], seat: Seat): Player {
 function tally({ guessers, guesses, seen }: Match, roster: Roster, { roles }: GameRecord): Guesser[] {
   const byPerson = new Map<string, Guesser>(guessers.map((guesser) => [guesser.person, { ...guesser, seat: null }]))
   for (const { id, name, avatar } of onlookersOf(roster)) {
-    const seat = guesses[id] ?? null
+    const seat = guesses.get(id) ?? null
     if (seat === null || id in seen) continue
     const before = byPerson.get(id) ?? { guesses: 0, right: 0 }
     const right = before.right + Number(roles[seat] === 'chameleon')

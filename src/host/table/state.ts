@@ -175,6 +175,6 @@ function changeMatch(match: Match, roster: Roster, entry: MatchEntry): Result<Ma
     case 'guess':
       if (isOver(match)) return refuse('game-over')
       if (!isSeat(entry.seat)) return refuse('bad-message')
-      return ok({ ...match, guesses: { ...match.guesses, [entry.person]: entry.seat } })
+      return ok({ ...match, guesses: new Map(match.guesses).set(entry.person, entry.seat) })
   }
 }

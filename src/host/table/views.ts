@@ -82,7 +82,7 @@ function matchView(match: Match, viewer: Person | undefined, live: Live): MatchV
     huddle: match.huddle,
     pointing: [...match.pointing],
     suspense,
-    guess: (viewer && match.guesses[viewer.id]) ?? null,
+    guess: (viewer && match.guesses.get(viewer.id)) ?? null,
     outcome: isOver(match)
       ? {
           credits: [...match.credits],
