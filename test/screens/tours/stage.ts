@@ -1,10 +1,10 @@
 import type { Browser, Page } from '@playwright/test'
 import { systemClock } from '../../../src/host/clock'
-import { makeLink, SUSPENSE_MS } from '../../../src/protocol'
+import { makeLink, readLink, SUSPENSE_MS } from '../../../src/protocol'
 import { hostHere } from '../../support/host'
 import { caughtUp, legalAction, seeded } from '../../support/player'
 import { button, openPage } from '../../support/screens'
-import { CALM, NAMES, SIGNAL, type See } from '../tour'
+import { CALM, NAMES, partyRoom, SIGNAL, type See } from '../tour'
 
 /** A build-up lasts until the host skips it, however long the looking takes. */
 function patientClock() {
@@ -36,7 +36,6 @@ async function watch(browser: Browser, see: See, mode, settings) {
     await tv.locator(selector).first().waitFor()
     await see(`stage-${mode}-${state}`, tv)
   }
-  await look('lobby')
   await first.does({ type: 'start' })
   const late = await host.invite(first, NAMES[2])
 
@@ -58,11 +57,13 @@ async function watch(browser: Browser, see: See, mode, settings) {
       await first.does({ type: 'vote-now', step })
     } else {
       await tv.locator(`[data-step="${step}"]:not(:has([data-scene]))`).waitFor()
-      if (game.passes.length === 2 && game.phase === 'stance') await once('pass')
+      if (game.passes.length > 1 && game.phase === 'stance') await once('pass')
       const mover = players.find(({ legal }) => legal)
-      const action = legalAction(mover.legal, random)
+      const { cards } = mover.legal
+      const claimable = cards?.filter(({ claims }) => claims.length > 0) ?? []
+      const action = legalAction(claimable.length > 0 ? { ...mover.legal, cards: claimable } : mover.legal, random)
       // One card is turned up early, and then the dispatches get as far as HQ.
-      const stance = game.passes.length === 1 ? 'disagree' : 'agree'
+      const stance = game.passes.every((pass) => !pass.stance) ? 'disagree' : 'agree'
       const told = action.type === 'pass' ? { signal: SIGNAL } : action.type === 'stance' ? { stance } : {}
       await mover.does({ type: 'act', step, action: { ...action, ...told } })
     }
@@ -80,3 +81,25 @@ async function playOut(tv: Page, moment, once) {
 export const stageOfParty = (browser: Browser, see: See) => watch(browser, see, 'party', { seats: 8, length: 1 })
 export const stageOfFour = (browser: Browser, see: See) => watch(browser, see, 'four', { length: 1 })
 export const stageOfDuel = (browser: Browser, see: See) => watch(browser, see, 'duel', { length: 3 })
+
+/** The hosting laptop becomes the big screen, on a network where there is a code to show. */
+export async function stageOfLaptop(_: Browser, see: See) {
+  const { browser, host, other } = await partyRoom()
+  const laptop = await openPage(browser, host.url, CALM)
+  await laptop.getByLabel('Your name').fill(NAMES[0])
+  await button(laptop, /Host on the network/).click()
+  await button(laptop, /Big screen here/).click()
+  const link = new URL(await laptop.locator('[data-pairing]').getAttribute('data-pairing'))
+  await see('stage-pairing', laptop)
+
+  const { table, invite, pair } = readLink(link.hash)
+  const socket = `ws://${link.host}/table/${table}`
+  const phone = await other.join(socket, { pair })
+  await phone.does({ type: 'settings', settings: { ...phone.view.settings, mode: 'party', timer: 120 } })
+  for (const name of [...NAMES.slice(1), 'Lin', 'Ada', 'Wu', 'Mo', 'Late']) await other.join(socket, { invite, name })
+  await laptop.getByText('Next to play').waitFor()
+  await see('stage-lobby', laptop)
+  await phone.does({ type: 'start' })
+  await laptop.locator('[data-stage=game] [data-invitation]').waitFor()
+  await see('stage-deal', laptop)
+}
