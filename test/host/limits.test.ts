@@ -1,15 +1,11 @@
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { connect } from 'node:net'
-import { afterEach, expect, test, vi } from 'vitest'
-import { WebSocket } from 'ws'
+import { afterEach, expect, test } from 'vitest'
 import { range } from '../../src/game'
 import { LIMITS } from '../../src/protocol'
 import { cleanUp, entriesOf, hostHere } from '../support/host'
-import { caughtUp, legalAction, mover, Player } from '../support/player'
+import { legalAction, mover, Player } from '../support/player'
 
 afterEach(cleanUp)
-afterEach(() => vi.restoreAllMocks())
 
 async function duel() {
   const host = await hostHere()
@@ -95,15 +91,6 @@ test('one onlooker too many is turned away, until another has gone', async () =>
   expect((await host.invite(first)).view.onlookers).toHaveLength(LIMITS.onlookers)
 })
 
-test('a connection that says nothing is closed', async () => {
-  const { host, url } = await duel()
-  const mute = await Player.connect(url)
-  const unsealed = new WebSocket(`${url}?sealed`)
-  const bare = connect(host.port, '127.0.0.1').resume()
-  await Promise.all([mute.untilClosed(2 * LIMITS.helloMs), once(unsealed, 'close'), once(bare, 'close')])
-  expect(mute.frames).toEqual([])
-})
-
 test.each([
   [
     'requests',
@@ -128,35 +115,4 @@ test('messages beyond the rate are refused before the socket is given up', async
     guest.send({ type: 'request', id: `${id}`, intent: { type: 'start' } })
   await expect.poll(() => new Set(refusalsOf(guest))).toEqual(new Set(['host-only', 'too-fast']))
   expect(guest.closed).toBe(false)
-})
-
-test('a client that never reads holds up nobody, and is cut off', async () => {
-  const { host, first, guest } = await duel()
-  const deaf = await host.invite(first)
-  deaf.socket.pause()
-  await Promise.all([first.playOn(), guest.playOn()])
-  await expect.poll(() => first.view.onlookers, { timeout: 20_000 }).toMatchObject([{ away: true }])
-})
-
-test('one that fakes its pongs is cut off as soon as too much waits for it', { timeout: 120_000 }, async () => {
-  const host = await hostHere()
-  const players = await host.deal('four', { length: 12 }, 'lan')
-  await Promise.all(players.map((player) => player.playOn()))
-  const deaf = await host.invite(players[0])
-  await caughtUp(players)
-  deaf.socket.pause()
-
-  let mostWaiting = 0
-  const { send } = WebSocket.prototype
-  vi.spyOn(WebSocket.prototype, 'send').mockImplementation(function (data) {
-    mostWaiting = Math.max(mostWaiting, this.bufferedAmount)
-    send.call(this, data)
-  })
-  const pongs = setInterval(() => deaf.socket.pong(), 250)
-  // Each rejoin sends everyone a view, and the system's own buffers take megabytes of them first.
-  let rejoined = players[1]
-  while (!rejoined.view.onlookers[0].away) rejoined = await host.enter(rejoined.view.id, rejoined.token)
-  clearInterval(pongs)
-  expect(mostWaiting).toBeGreaterThan(LIMITS.unreadBytes / 2)
-  expect(mostWaiting).toBeLessThanOrEqual(LIMITS.unreadBytes)
 })

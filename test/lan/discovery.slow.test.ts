@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { range } from '../../src/game'
+import { logPath } from '../../src/host/log'
 import { LIMITS, PROTOCOL } from '../../src/protocol'
 import { chameleon, cleanUp } from '../support/host'
 import { Device, Lan, needsLan } from '../support/network'
@@ -182,6 +184,7 @@ test('with port 5353 held by another program the app says so, hosts anyway, and 
   expect((await chameleon(['tables', '--seconds', '0.5'], there.enter)).stderr).toContain('5353')
   await here.join(visiting.relayTo(`${there.address}:24680`), { invite: view.invitation.code })
   await sees(visiting, [])
+  expect(readFileSync(logPath(hosting.dataDir), 'utf8').match(/Cannot advertise.*EADDRINUSE/g)).toHaveLength(1)
 
   await holder.kill()
   await sees(visiting, [{ table: view.id }])

@@ -17,6 +17,7 @@ export class Beacon {
   constructor(
     private readonly address: string,
     private readonly port: number,
+    private readonly failed: (cause: Error) => void,
   ) {}
 
   /** Call now and then: it does nothing unless the advert has changed or mDNS has failed. */
@@ -24,7 +25,10 @@ export class Beacon {
     const txt = { ...advert, name: capped(advert.name) }
     if (JSON.stringify(txt) === this.shown) return
     this.shown = JSON.stringify(txt)
-    const bonjour = (this.bonjour ??= mdnsOn(this.address, () => void (this.bonjour === bonjour && this.close())))
+    const bonjour = (this.bonjour ??= mdnsOn(this.address, (_fault, cause) => {
+      this.failed(cause)
+      if (this.bonjour === bonjour) void this.close()
+    }))
     // A published TXT record cannot be changed, only withdrawn.
     bonjour.unpublishAll()
     // Names of our own: a title may be too long or taken, and macOS renames itself if its name is claimed.

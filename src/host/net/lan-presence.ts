@@ -1,4 +1,5 @@
 import type { Advert } from '../../protocol'
+import type { Log } from '../log'
 import { defaultRouteAddress, lanAddresses } from './adapters'
 import { Beacon } from './beacon'
 import type { WebServer } from './web-server'
@@ -9,6 +10,7 @@ interface Offered {
   listen(address: string): Promise<WebServer>
   advert(): Advert
   moved(): void
+  log: Log
 }
 
 /** Keeps one table served and advertised on every adapter, as adapters come and go. */
@@ -18,6 +20,7 @@ export class LanPresence {
   /** Settles when the adapters there are now have been served. */
   ready: Promise<void>
   private readonly posts = new Map<string, { server: WebServer; beacon: Beacon }>()
+  private readonly logged = new Set<string>()
   private readonly timer = setInterval(() => void (this.ready = this.ready.then(() => this.rescan())), RESCAN_MS)
 
   constructor(private readonly table: Offered) {
@@ -43,8 +46,10 @@ export class LanPresence {
     for (const address of this.posts.keys()) if (!current.includes(address)) void this.withdraw(address)
     for (const address of current.filter((address) => !this.posts.has(address))) {
       // An address can be listed a moment before it can be used; the next scan tries again.
-      const server = await this.table.listen(address).catch(() => null)
-      if (server) this.posts.set(address, { server, beacon: new Beacon(address, server.port) })
+      const server = await this.table.listen(address).catch(this.logOnce(`Cannot listen on ${address}`))
+      if (!server) continue
+      const beacon = new Beacon(address, server.port, this.logOnce(`Cannot advertise the table on ${address}`))
+      this.posts.set(address, { server, beacon })
     }
     this.advertise()
 
@@ -54,6 +59,14 @@ export class LanPresence {
       return post ? [`${address}:${post.server.port}`] : []
     })
     if (this.addresses.join() !== before.join()) this.table.moved()
+  }
+
+  /** Each scan tries again, and would fill the log. */
+  private logOnce(what: string): (cause: unknown) => undefined {
+    return (cause) => {
+      if (!this.logged.has(what)) this.table.log(what, cause)
+      this.logged.add(what)
+    }
   }
 
   private async withdraw(address: string): Promise<void> {

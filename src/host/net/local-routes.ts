@@ -6,6 +6,7 @@ import { refuse } from '../../game'
 import { Address, CONTROL_CALLS, Id, LIMITS, readJson } from '../../protocol'
 import type { ControlAnswer, ControlCall, ControlInput } from '../../protocol'
 import { isControlCall, type Control } from '../control'
+import type { Log } from '../log'
 import { isSecret } from '../secrets'
 import { jsonBytes } from '../storage/slices'
 import { Handover } from './handover'
@@ -21,7 +22,7 @@ const BODY_BYTES = LIMITS.importBytes * 2
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 /** What the loopback server offers: every table, and behind this launch's key the control channel and the relay. */
-export function localRoutes(key: string, control: Control, tables: TableFinder, nearby: Nearby): Routes {
+export function localRoutes(key: string, control: Control, tables: TableFinder, nearby: Nearby, log: Log): Routes {
   const handover = new Handover()
   const hasKey = ({ headers }: IncomingMessage) => isSecret(headers.authorization, `Bearer ${key}`)
 
@@ -65,9 +66,12 @@ export function localRoutes(key: string, control: Control, tables: TableFinder, 
   return {
     request({ pathname }) {
       const handle = handlerFor(pathname)
-      return (
-        handle && ((request, response) => void handle(request, response).catch(() => response.writeHead(500).end()))
-      )
+      if (!handle) return undefined
+      return (request, response) =>
+        void handle(request, response).catch((error: unknown) => {
+          log('A call from the home screen failed', error)
+          response.writeHead(500).end()
+        })
     },
 
     socket(url) {

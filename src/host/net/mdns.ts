@@ -39,10 +39,10 @@ const socketOf = (bonjour: Bonjour) => (bonjour as unknown as { server: { mdns: 
  * mDNS on one adapter. Left to itself the library sends by the default route only, which a party's
  * switch or hotspot may not have, and it ends the process on any socket error.
  */
-export function mdnsOn(address: string, onFault: (fault: MdnsFault) => void): Bonjour {
+export function mdnsOn(address: string, onFault: (fault: MdnsFault, cause: Error) => void): Bonjour {
   // Its types also leave out the options that it hands to its socket.
   const options: Partial<Bonjour.ServiceConfig> & Record<string, string> = { interface: address, bind: '0.0.0.0' }
-  const fail = (error: NodeJS.ErrnoException) => onFault(error.syscall === 'bind' ? 'blocked' : 'refused')
+  const fail = (error: NodeJS.ErrnoException) => onFault(error.syscall === 'bind' ? 'blocked' : 'refused', error)
   const bonjour = new Bonjour(options, fail)
   const socket = socketOf(bonjour)
   socket.on('error', fail)
