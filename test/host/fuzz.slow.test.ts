@@ -145,7 +145,7 @@ test.each(journals)('%s, spoilt at random, is refused or opens as a playable tab
   const outcomes = new Set()
   fc.assert(
     fc.property(spoilt, (journal) => void outcomes.add(opens(journal))),
-    { seed: 9, numRuns: 600 },
+    { seed: 9, numRuns: 2000 },
   )
   expect(outcomes).toEqual(new Set([true, false]))
 })

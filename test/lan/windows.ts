@@ -43,7 +43,8 @@ export async function tableForGuests(lan: Lan, mode: ModeName = 'four') {
 export async function phoneAt(device: Device, invitation: string, name: string, timeout?: number) {
   const page = await openOn(device, 'about:blank', PHONE)
   if (timeout) page.setDefaultTimeout(timeout)
-  await page.goto(invitation)
+  // Where packets are lost a page may fail to load at all, and its owner tries again.
+  await expect(() => page.goto(invitation, { timeout: 60_000 })).toPass({ timeout: timeout ?? 20_000 })
   await page.getByRole('textbox', { name: 'Your name' }).fill(name)
   await press(button(page, 'Take a seat'))
   await page.locator('.room').waitFor()
