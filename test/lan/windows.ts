@@ -44,7 +44,7 @@ export async function phoneAt(device: Device, invitation: string, name: string, 
   const page = await openOn(device, 'about:blank', PHONE)
   if (timeout) page.setDefaultTimeout(timeout)
   // Where packets are lost a page may fail to load at all, and its owner tries again.
-  await expect(() => page.goto(invitation, { timeout: 60_000 })).toPass({ timeout: timeout ?? 20_000 })
+  await expect(() => page.goto(invitation)).toPass({ timeout: timeout ?? 20_000 })
   await page.getByRole('textbox', { name: 'Your name' }).fill(name)
   await press(button(page, 'Take a seat'))
   await page.locator('.room').waitFor()
