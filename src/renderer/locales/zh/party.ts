@@ -9,7 +9,7 @@ export const party: typeof english = {
     progress: '电报 {n}/{of}',
     side: { agents: '特工', chameleons: '变色龙' },
     takes: { agents: '特工拿下', chameleons: '变色龙拿下' },
-    aim: '最多传五次，给每个关键词配一张真牌。',
+    aim: '五次之内，凑齐三张真牌。',
     emptySlot: '{rank}：空位',
     filledSlot: '{rank}：{from}给的，{to}收下',
     claim: '这张是 {rank}',
@@ -29,7 +29,7 @@ export const party: typeof english = {
       caught: '假牌被当场翻出',
       short: '剩余次数不够了',
       held: '已发出，投完票再听总部通报',
-      sent: '总部通报：3 张里有 {n} 张是真的',
+      sent: '总部通报：真牌 {n} 张',
     },
     brief: { caught: '说谎', short: '次数不够', held: '已发出', smoke: '烟雾弹' },
     goal: {
@@ -50,7 +50,7 @@ export const party: typeof english = {
       short: '剩下的次数已经填不满空位了。',
       sent: '已发出。总部只说几张是真的，不说是哪张。',
     },
-    tip: '报一下你有哪些关键词，情报员才知道该传给谁。',
+    tip: '报出你有的关键词，方便情报员选人。',
     pass: {
       claimed: '{from}传给{to}一张牌，声称是 {rank}。',
       smoke: '{from}亮出{card}当烟雾弹，接下来轮到{to}。',

@@ -53,6 +53,7 @@ const groups = computed(() => {
 
 <style scoped>
 .findings {
+  --face: 1.5rem;
   container-type: inline-size;
 }
 

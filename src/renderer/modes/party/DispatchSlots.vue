@@ -48,6 +48,7 @@ function describe({ rank, pass, state }: (typeof slots.value)[number]): string {
       :class="[slot.state, { chosen: slot.rank === chosen }]"
       :style="{ '--order': order }"
       :data-slot="slot.rank"
+      data-control
       @click="emit('pick', slot.rank)"
     >
       <span class="unseen">{{ describe(slot) }}</span>
