@@ -24,11 +24,11 @@ function columnsOf(grapheme: string): number {
   return isEmoji || WIDE.test(grapheme) ? 2 * count : count
 }
 
-export function nameFits(name: string): boolean {
-  let columns = 0
-  for (const { segment } of new Intl.Segmenter().segment(name)) {
-    columns += columnsOf(segment)
-    if (columns > LIMITS.nameWidth) return false
-  }
-  return true
+/** In columns: a hanzi or an emoji takes two. */
+export function widthOf(text: string): number {
+  return Array.from(new Intl.Segmenter().segment(text)).reduce((sum, { segment }) => sum + columnsOf(segment), 0)
 }
+
+// Cutting text into graphemes is slow, and no name that fits is this long.
+export const nameFits = (name: string) =>
+  lengthOf(name) <= LIMITS.nameWidth * MOST_PARTS.emoji && widthOf(name) <= LIMITS.nameWidth

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Route, Seat } from '../../game'
+import { widthOf } from '../../protocol/plain'
 import AvatarArt from '../art/AvatarArt.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { faceAt, type Face } from '../words'
@@ -55,7 +56,7 @@ const aimingAt = (seat: Seat) => (props.counted ? props.arrows.filter(({ to }) =
           <span class="badge left"><slot name="mark" :seat /></span>
           <span class="badge right"><slot name="score" :seat /></span>
         </div>
-        <bdi class="name" :class="{ long: face.name.length > 8 }" data-apart>{{ face.name }}</bdi>
+        <bdi class="name" :class="{ long: widthOf(face.name) > 10 }" data-apart>{{ face.name }}</bdi>
       </li>
     </ul>
   </div>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { at, honoursOf, type Honour } from '../../game'
 import type { MatchView, TableView } from '../../protocol'
+import { widthOf } from '../../protocol/plain'
 import UiIcon from '../art/UiIcon.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { useTable } from '../stores/table'
@@ -57,7 +58,7 @@ useCue(headline, (_, before) => before === undefined && 'fanfare')
 
 <template>
   <div class="end">
-    <h1 role="status" :class="{ long: headline.length > 36 }" data-entrance="stamp" data-headline data-apart>
+    <h1 role="status" :class="{ long: widthOf(headline) > 36 }" data-entrance="stamp" data-headline data-apart>
       {{ headline }}
     </h1>
     <ol class="standings" :aria-label="t('scores.title')" data-apart>

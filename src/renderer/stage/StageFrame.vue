@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MatchView } from '../../protocol'
+import { widthOf } from '../../protocol/plain'
 import { screensOf } from '../modes'
 import { useTable } from '../stores/table'
 
@@ -16,7 +17,9 @@ const title = computed(() =>
   <div class="frame">
     <p class="title">{{ title }}<slot name="progress" /></p>
     <div class="headline" role="status" data-apart>
-      <h1 :key="headline" :class="{ long: headline.length > 56 }" data-entrance="rise" data-headline>{{ headline }}</h1>
+      <h1 :key="headline" :class="{ long: widthOf(headline) > 76 }" data-entrance="rise" data-headline>
+        {{ headline }}
+      </h1>
     </div>
     <div class="middle"><slot /></div>
     <slot name="cast" />

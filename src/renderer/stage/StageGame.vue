@@ -90,7 +90,9 @@ useCue(
           <UiIcon v-if="view.seats[seat]?.away && !view.seats[seat].bot" name="wifi-off" class="away" />
           <UiIcon v-else-if="isDeciding && !awaited.includes(seat)" name="check" class="done" />
         </template>
-        <template #score="{ seat }">{{ match.standings.totals[seat] }}</template>
+        <template v-if="!isDeciding && match.gameNumber > 1" #score="{ seat }">{{
+          match.standings.totals[seat]
+        }}</template>
       </CastRow>
     </template>
     <template #line><SubtitleLine :otherwise="isDeciding && table.stalledSeat === undefined ? prompt : ''" /></template>

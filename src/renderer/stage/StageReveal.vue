@@ -30,7 +30,6 @@ const votes = computed((): Route[] =>
 )
 const chameleons = computed(() => (shown.value.includes('roles') ? seatsWith('chameleon', record.value.roles) : []))
 const gained = (seat: Seat) => at(record.value.points, seat)
-const before = (seat: Seat) => at(props.match.standings.totals, seat) - gained(seat)
 
 const waitsFor = computed(() => {
   const waiting = props.view.seats.filter((seat) => seat?.person && !seat.bot && !seat.away && !seat.ready)
@@ -79,7 +78,6 @@ useCue(
           <span v-if="shown.includes('scores') && gained(seat) > 0" class="gain" data-entrance="stamp">
             +{{ gained(seat) }}
           </span>
-          <template v-else>{{ before(seat) }}</template>
         </template>
       </CastRow>
     </template>
@@ -94,6 +92,11 @@ useCue(
 
 .evidence {
   flex: none;
+  max-width: 29em;
+}
+
+/* A mode sizes its evidence for a window; here it goes by the stage. */
+div.evidence > :deep(*) {
   font-size: 1.05em;
 }
 

@@ -94,6 +94,7 @@ useCue(
 .stage :deep(h1) {
   font-size: 1.6em;
   text-wrap: balance;
+  word-break: keep-all;
 }
 
 .menu {

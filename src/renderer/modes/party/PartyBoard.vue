@@ -54,6 +54,12 @@ const latest = computed(() => passes.value.at(-1))
   width: 11em;
 }
 
+.tally :deep(li) {
+  justify-content: start;
+  gap: 0.5em;
+  padding-inline: 0.7em;
+}
+
 .board > .slots {
   --card: calc(9.6 * var(--unit));
   flex: none;
