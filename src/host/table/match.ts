@@ -23,7 +23,7 @@ interface Playing {
   readonly game: Game
   readonly moves: readonly Move[]
   /** By person: the seat whose secrets they have been shown. */
-  readonly seen: Readonly<Record<string, Seat>>
+  readonly seen: ReadonlyMap<string, Seat>
   readonly huddle: boolean
   /** The people who want to go on, from the huddle or from the reveal. */
   readonly ready: readonly string[]
@@ -58,12 +58,12 @@ export const isOver = ({ game }: Match) => phaseOf(game) === 'over'
 
 /** The seat whose secrets a person knows, while they are secrets. */
 export const seatSeenBy = (match: Match | null, person: string): Seat | null =>
-  match && !isOver(match) ? (match.seen[person] ?? null) : null
+  match && !isOver(match) ? (match.seen.get(person) ?? null) : null
 
 const dealt = (deal: Deal): Playing => ({
   game: startGame(deal),
   moves: [],
-  seen: {},
+  seen: new Map(),
   huddle: false,
   ready: [],
   pointing: deal.roles.map(() => null),
@@ -84,8 +84,8 @@ export const withDeal = (match: Match, roster: Roster, deal: Deal): Match =>
 export function withRoster(match: Match, roster: Roster): Match {
   if (match.standings.winners) return match
   const players = range(roster.seats).map((seat) => playerAt(roster, seat) ?? nameless(seat))
-  const seen = { ...match.seen }
-  for (const { id, seat } of seatedIn(roster)) if (seat !== null) seen[id] = seat
+  const seen = new Map(match.seen)
+  for (const { id, seat } of seatedIn(roster)) if (seat !== null) seen.set(id, seat)
   return { ...match, players, seen }
 }
 
@@ -137,7 +137,7 @@ function tally({ guessers, guesses, seen }: Match, roster: Roster, { roles }: Ga
   const byPerson = new Map<string, Guesser>(guessers.map((guesser) => [guesser.person, { ...guesser, seat: null }]))
   for (const { id, name, avatar } of onlookersOf(roster)) {
     const seat = guesses.get(id) ?? null
-    if (seat === null || id in seen) continue
+    if (seat === null || seen.has(id)) continue
     const before = byPerson.get(id) ?? { guesses: 0, right: 0 }
     const right = before.right + Number(roles[seat] === 'chameleon')
     byPerson.set(id, { person: id, name, avatar, seat, guesses: before.guesses + 1, right })
