@@ -123,6 +123,7 @@ li {
 .name {
   font-weight: 600;
   line-height: 1.1;
+  text-wrap: balance;
 }
 
 .name.long {

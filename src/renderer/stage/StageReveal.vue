@@ -4,6 +4,7 @@ import { at, seatsWith, type GameView, type Route, type Seat } from '../../game'
 import type { MatchView, TableView } from '../../protocol'
 import RoleEmblem from '../art/RoleEmblem.vue'
 import { screensOf } from '../modes'
+import FaceBadge from '../parts/FaceBadge.vue'
 import GuessResults from '../reveal/GuessResults.vue'
 import { faceAt, facesOf, t } from '../words'
 import { useBuildUp } from './build-up'
@@ -57,15 +58,14 @@ useCue(
     <span v-else-if="chameleons.length > 0" class="emblem" data-entrance="stamp"><RoleEmblem role="chameleon" /></span>
     <span v-else-if="shown.includes('roles')" class="emblem" data-entrance="stamp"><RoleEmblem role="agent" /></span>
     <span v-else-if="votes.length > 0" class="unknown" aria-hidden="true">?</span>
-    <ul v-else class="calls">
+    <ul v-if="votes.length === 0" class="calls">
       <li
         v-for="({ decision }, seat) in outcome.seats"
         :key="seat"
-        :style="{ '--order': seat * 8 }"
-        data-entrance="deal"
+        :style="{ '--delay': `${seat * 900}ms` }"
+        data-entrance="pop"
       >
-        <b>{{ faceAt(faces, seat).name }}</b>
-        {{ decision }}
+        <FaceBadge :face="faceAt(faces, seat)" />{{ decision }}
       </li>
     </ul>
 
@@ -136,16 +136,18 @@ div.evidence > :deep(*) {
 }
 
 .calls {
-  display: flex;
-  gap: 2em;
-  font-size: 1.3em;
+  --face: 2.6em;
+  display: grid;
+  gap: 0.5em;
+  max-width: 22em;
+  text-align: start;
 }
 
 .calls li {
-  display: grid;
-  flex: 1;
-  gap: 0.3em;
-  padding: 0.8em;
+  display: flex;
+  align-items: center;
+  gap: 0.7em;
+  padding: 0.5em 0.8em;
   border-radius: 0.6em;
   background: var(--veil);
 }

@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test'
 import { systemClock } from '../../../src/host/clock'
 import { makeLink, readLink, SUSPENSE_MS } from '../../../src/protocol'
 import { hostHere } from '../../support/host'
-import { caughtUp, legalAction, seeded } from '../../support/player'
+import { caughtUp, legalAction, mover, seeded } from '../../support/player'
 import { button, openPage } from '../../support/screens'
 import { CALM, NAMES, partyRoom, SIGNAL, type See } from '../tour'
 
@@ -11,6 +11,12 @@ function patientClock() {
   const clock = systemClock()
   const isBuildUp = (ms) => Object.values(SUSPENSE_MS).includes(ms)
   return { ...clock, after: (ms, work) => (isBuildUp(ms) ? () => {} : clock.after(ms, work)) }
+}
+
+async function openStage(browser: Browser, host, { view }) {
+  const tv = await openPage(browser, makeLink(host.origin, { table: view.id, invite: view.invitation.code }), CALM)
+  await button(tv, /big screen/).click()
+  return tv
 }
 
 /** One short match with the longest names, watched on a big screen. */
@@ -29,9 +35,7 @@ async function watch(browser: Browser, see: See, mode, settings) {
     'Mo',
   ].entries())
     await players[seat]?.does({ type: 'profile', profile: { name, avatar: 'fox' } })
-  const invitation = makeLink(host.origin, { table: first.view.id, invite: first.view.invitation.code })
-  const tv = await openPage(browser, invitation, CALM)
-  await button(tv, /big screen/).click()
+  const tv = await openStage(browser, host, first)
   const look = async (state: string, selector = '[data-headline]') => {
     await tv.locator(selector).first().waitFor()
     await see(`stage-${mode}-${state}`, tv)
@@ -58,14 +62,14 @@ async function watch(browser: Browser, see: See, mode, settings) {
     } else {
       await tv.locator(`[data-step="${step}"]:not(:has([data-scene]))`).waitFor()
       if (game.passes.length > 1 && game.phase === 'stance') await once('pass')
-      const mover = players.find(({ legal }) => legal)
-      const { cards } = mover.legal
+      const player = players.find(({ legal }) => legal)
+      const { cards } = player.legal
       const claimable = cards?.filter(({ claims }) => claims.length > 0) ?? []
-      const action = legalAction(claimable.length > 0 ? { ...mover.legal, cards: claimable } : mover.legal, random)
+      const action = legalAction(claimable.length > 0 ? { ...player.legal, cards: claimable } : player.legal, random)
       // One card is turned up early, and then the dispatches get as far as HQ.
       const stance = game.passes.every((pass) => !pass.stance) ? 'disagree' : 'agree'
       const told = action.type === 'pass' ? { signal: SIGNAL } : action.type === 'stance' ? { stance } : {}
-      await mover.does({ type: 'act', step, action: { ...action, ...told } })
+      await player.does({ type: 'act', step, action: { ...action, ...told } })
     }
   }
   await look('result', '[data-stage=reveal]')
@@ -81,6 +85,27 @@ async function playOut(tv: Page, moment, once) {
 export const stageOfParty = (browser: Browser, see: See) => watch(browser, see, 'party', { seats: 8, length: 1 })
 export const stageOfFour = (browser: Browser, see: See) => watch(browser, see, 'four', { length: 1 })
 export const stageOfDuel = (browser: Browser, see: See) => watch(browser, see, 'duel', { length: 3 })
+
+/** An ordinary moment, with everyone going by their avatar's name. */
+export async function stageOfSix(browser: Browser, see: See) {
+  const host = await hostHere()
+  const players = await host.deal('party', { seats: 6 }, 'lan')
+  for (const player of players) await player.does({ type: 'profile', profile: { name: '', avatar: 'fox' } })
+  const tv = await openStage(browser, host, players[0])
+  for (let round = 0; round < 2; round++) {
+    const courier = await mover(players)
+    const { cards, receivers } = courier.legal
+    const { card, claims } = cards.find(({ claims }) => claims.length > 0) ?? cards[0]
+    const action = { type: 'pass', to: receivers.at(-1), card, claim: claims[0], signal: { key: 'trustMe' } }
+    await courier.does({ type: 'act', step: courier.match.step, action })
+    const receiver = await mover(players)
+    if (round === 0 && action.claim)
+      await receiver.does({ type: 'act', step: receiver.match.step, action: { type: 'stance', stance: 'agree' } })
+  }
+  await caughtUp(players)
+  await tv.locator(`[data-step="${players[0].match.step}"]`).waitFor()
+  await see('stage-claim', tv)
+}
 
 /** The hosting laptop becomes the big screen, on a network where there is a code to show. */
 export async function stageOfLaptop(_: Browser, see: See) {

@@ -63,6 +63,7 @@ const latest = computed(() => passes.value.at(-1))
 .board > .slots {
   --card: calc(9.6 * var(--unit));
   flex: none;
+  text-align: start;
 }
 
 .aside {
