@@ -33,8 +33,7 @@ export function standingsOf(
   records: readonly GameRecord[],
 ): Standings {
   const mode = modeOf(match)
-  // TEMPORARY: for callers that give no seats.
-  const seats = range(match.seats ?? records[0]?.roles.length ?? mode.seats.usual)
+  const seats = range(match.seats)
   const totals = seats.map((seat) => sum(records.map((record) => at(record.points, seat))))
   const ahead = records.flatMap((record) => mode.tieBreak?.(record) ?? [])
   const tieBreaks = seats.map((seat) => ahead.filter((other) => other === seat).length)

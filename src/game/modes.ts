@@ -1,10 +1,9 @@
 import type { AwardFor } from './awards'
 import { duel, DUEL_SCORES, type DuelShapes } from './duel'
 import { four, FOUR_SCORES, type FourShapes } from './four'
-import type { Random } from './lists'
 import type { Mode } from './mode'
 import { party, PARTY_SCORES, type PartyShapes } from './party'
-import { MODE_NAMES, type LegalCall, type LegalStance, type LegalVote, type ModeName, type Rules } from './types'
+import { MODE_NAMES, type LegalCall, type LegalStance, type LegalVote, type ModeName } from './types'
 
 export const MODES = { four, duel, party } satisfies Record<ModeName, unknown>
 
@@ -35,15 +34,4 @@ export function modeFor(heads: number): ModeName {
   return MODE_NAMES.reduce((best, name) =>
     (misfit(name) - misfit(best) || breadth(name) - breadth(best)) < 0 ? name : best,
   )
-}
-
-// TEMPORARY: for callers that still take `seats` for a number, deal without it, or ask for `hasClaims`.
-for (const mode of Object.values(MODES)) {
-  const { deal, seats } = mode
-  Object.defineProperty(seats, 'valueOf', { value: () => seats.usual })
-  Object.assign(mode, {
-    hasClaims: (rules: Rules) => mode === duel && rules === 'standard',
-    deal: (rules: Rules, count: number | Random, random: Random) =>
-      typeof count === 'number' ? deal(rules, count, random) : deal(rules, seats.usual, count),
-  })
 }

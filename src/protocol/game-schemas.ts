@@ -152,8 +152,7 @@ export const RECORD_FORMAT = PartyRecord.shape.format.value
 export const recordWith = <Fields extends z.ZodRawShape>(fields: Fields) =>
   z.discriminatedUnion('mode', [FourRecord.extend(fields), DuelRecord.extend(fields), PartyRecord.extend(fields)])
 
-// TEMPORARY: `extend` is for callers that have not moved to `recordWith`.
-export const RecordSchema = Object.assign(schemaOf<GameRecord>()(recordWith({})), { extend: recordWith })
+export const RecordSchema = schemaOf<GameRecord>()(recordWith({}))
 
 // Views
 

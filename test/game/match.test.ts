@@ -17,7 +17,7 @@ import {
 
 describe('Four', () => {
   const game = (lap, votes) => recordOf(after(fourGame(), ...FIRST_LAP, ...lap, ...votes.map(vote)))
-  const standings = (length, ...records) => standingsOf({ mode: 'four', length }, records)
+  const standings = (length, ...records) => standingsOf({ mode: 'four', length, seats: 4 }, records)
 
   test('ends after its number of games, and the highest total wins', () => {
     const records = [game(SECOND_LAP, [R, R, P, R]), game(FAILED_SECOND_LAP, [Q, P, P, P])]
@@ -46,7 +46,7 @@ describe('the Duel', () => {
   const record = recordOf(finishedDuel())
   const standings = (length, games) =>
     standingsOf(
-      { mode: 'duel', length },
+      { mode: 'duel', seats: 2, length },
       games.map((points) => ({ ...record, points })),
     )
   const [SWEEP, SWEPT, EVEN, BOTH_FOOLED] = ['30', '03', '11', '22'].map((points) => [...points].map(Number))

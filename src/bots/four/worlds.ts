@@ -24,12 +24,13 @@ const BRAZEN = 0.08
 /** Every pile of key cards, by size. */
 const PILES = range(KEY_CARDS_DEALT + 2).map((size) => range(ALL_KEY_CARDS + 1).filter((pile) => sizeOf(pile) === size))
 
-/** In how many ways `part` can be taken from `whole`, which has at most three cards of a keyword. */
+/** Pascal's triangle, as far as the three key cards of a keyword: by how many there are, then how many are taken. */
+const WAYS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1]]
+
+/** In how many ways `part` can be taken from `whole`. */
 function waysToTake(part: Pile, whole: Pile): number {
-  return KEY_CARDS.reduce((ways, card) => {
-    const [taken, there] = [countOf(part, card), countOf(whole, card)]
-    return ways * (taken > there ? 0 : taken === 0 || taken === there ? 1 : there)
-  }, 1)
+  const waysOf = (card: Pile) => WAYS[countOf(whole, card)]?.[countOf(part, card)] ?? 0
+  return KEY_CARDS.reduce((ways, card) => ways * waysOf(card), 1)
 }
 
 /** Every way to share out the key cards that this seat has not seen, weighed by the odds of the deal. */
@@ -38,7 +39,8 @@ function layoutsOf({ seat: self, others, moves }: Board, hand: Pile): Layout[] {
   const shareOut = (turn: number, unseen: Pile, hands: Pile[], weight: number) => {
     const seat = others[turn]
     if (seat === undefined) {
-      layouts.push({ hands, weight: unseen ? weight * (UNDEALT - moves.length) : weight })
+      const placesInDeck = unseen ? UNDEALT - moves.length : 1
+      layouts.push({ hands, weight: weight * placesInDeck })
       return
     }
     const dealt = KEY_CARDS_DEALT - sizeOf(passedBy(seat, moves))
@@ -75,17 +77,17 @@ export function worldsOf(board: Board, hand: Pile, prior: Suspicion): World[] {
   const odds = normalised(layouts.map((layout) => layout.weight))
   const words = board.others.map((seat) => {
     const asAgent = fitOfWord(board, seat, layouts)
-    return { seat, asAgent, asChameleon: Math.max(BRAZEN, sum(asAgent.map((fit, index) => fit * at(odds, index)))) }
+    const asAnyAgent = sum(asAgent.map((fit, index) => fit * at(odds, index)))
+    return { seat, asAgent, asChameleon: Math.max(BRAZEN, asAnyAgent) }
   })
-  return SEATS.filter((seat) => prior[seat]).flatMap((chameleon) =>
-    layouts.map(({ hands }, index) => ({
-      chameleon,
-      hands,
-      weight: words.reduce(
-        (weight, { seat, asAgent, asChameleon }) => weight * (seat === chameleon ? asChameleon : at(asAgent, index)),
-        at(prior, chameleon) * at(odds, index),
-      ),
-    })),
+  const weightOf = (chameleon: Seat, layout: number) => {
+    let weight = at(prior, chameleon) * at(odds, layout)
+    for (const { seat, asAgent, asChameleon } of words) weight *= seat === chameleon ? asChameleon : at(asAgent, layout)
+    return weight
+  }
+  const suspects = SEATS.filter((seat) => prior[seat])
+  return suspects.flatMap((chameleon) =>
+    layouts.map(({ hands }, layout) => ({ chameleon, hands, weight: weightOf(chameleon, layout) })),
   )
 }
 
