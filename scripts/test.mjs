@@ -40,8 +40,7 @@ function vitest(...flags) {
 const specsIn = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(specsIn)]
 
 function playwright(output, ...flags) {
-  const projects = ['screens', 'app', 'lan', 'engines'].map((name) => `--project=${name}`)
-  const args = ['test', ...projects, '--reporter=list,json', `--output=test-results/${output}`, ...flags]
+  const args = ['test', '--reporter=list,json', '--pass-with-no-tests', `--output=test-results/${output}`, ...flags]
   run(['node_modules/@playwright/test/cli.js', ...args], (results) => {
     // The list reporter does not say why a test was skipped.
     for (const { title, tests } of specsIn(results)) {
@@ -53,13 +52,19 @@ function playwright(output, ...flags) {
   })
 }
 
+function inBrowsers(kind, filter) {
+  playwright(`${kind}-screens`, filter, '--project=screens', '--project=engines')
+  // Some of these have deadlines, so they get the machine to themselves.
+  playwright(`${kind}-lan`, filter, '--project=app', '--project=lan', '--workers=1')
+}
+
 if (!slow) {
   vitest('--exclude=**/*.slow.test.ts')
-  playwright('quick', '--grep-invert=\\.slow\\.spec\\.ts')
+  inBrowsers('quick', '--grep-invert=\\.slow\\.spec\\.ts')
 }
 if (slow || all) {
   vitest('.slow.test.ts', '--passWithNoTests')
-  playwright('slow', '--grep=\\.slow\\.spec\\.ts')
+  inBrowsers('slow', '--grep=\\.slow\\.spec\\.ts')
 }
 
 rmSync(folder, { recursive: true })

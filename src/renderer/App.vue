@@ -12,14 +12,16 @@ import NoticeToast from './parts/NoticeToast.vue'
 import QuestionSheet from './parts/QuestionSheet.vue'
 import RoomScreen from './room/RoomScreen.vue'
 import { allowSound } from './room/sounds'
+import RulesSheet from './rules/RulesSheet.vue'
 import { useConnection } from './stores/connection'
 import { useNotices } from './stores/notices'
 import { usePrefs } from './stores/prefs'
 import { useQuestion } from './stores/question'
 import { useScreens } from './stores/screens'
 import { useTable } from './stores/table'
-import RulesSheet from './rules/RulesSheet.vue'
 import { t } from './words'
+
+const RELOAD_MS = 2000
 
 const prefs = usePrefs()
 const connection = useConnection()
@@ -28,16 +30,21 @@ const screens = useScreens()
 const notices = useNotices()
 const question = useQuestion()
 
-/** A phone never shows it, so it is not part of a phone's download. */
+// History and the big screen are left out of a phone's download.
 const HistoryScreen = defineAsyncComponent({
   loader: () => import('./history/HistoryScreen.vue'),
-  onError() {
+  onError(_error, _retry, fail) {
     notices.refused('app-gone')
     screens.goTo('home')
+    fail()
   },
 })
 
-const StageScreen = defineAsyncComponent(() => import('./stage/StageScreen.vue'))
+const StageScreen = defineAsyncComponent({
+  loader: () => import('./stage/StageScreen.vue'),
+  // A browser remembers a failed import until the page is reloaded, and nobody may be standing at a big screen.
+  onError: () => setInterval(() => connection.state.is === 'in' && location.reload(), RELOAD_MS),
+})
 
 const screen = computed(() => {
   if (table.view) return table.isBigScreen ? StageScreen : RoomScreen

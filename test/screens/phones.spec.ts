@@ -161,3 +161,12 @@ test('what a sheet shows is there when it opens', async ({ browser }) => {
   await expect(sheets(page).locator('[data-pass]')).toHaveCount(1)
   await expect(sheets(page).locator('[data-entrance]')).toHaveCount(0)
 })
+
+test('a big screen whose own part of the app was lost on the way fetches it again', async ({ browser }) => {
+  const { page } = await invited(browser)
+  let lost = 0
+  await page.route('**/StageScreen-*.js', (route) => (lost++, route.abort()), { times: 1 })
+  await press(button(page, /big screen/i))
+  await expect(page.locator('[data-stage=lobby]')).toBeVisible()
+  expect(lost).toBe(1)
+})

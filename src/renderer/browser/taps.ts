@@ -4,12 +4,12 @@
 //
 // Screens need do nothing, but may mark a control:
 // - `data-repeats` where quick presses in a row are meant, as on a stepper;
+// - `data-control` on what answers a press without being a button;
 // - `data-meaning` to say what a press would do, where the control's words change while that stays, or the reverse.
 import { watch } from 'vue'
 import { topSheet } from './sheets'
 
 const SETTLE_MS = 400
-/** `data-control` is for whatever else answers a press. */
 const CONTROLS = 'button, summary, a[href], label:has([type=radio], [type=checkbox]), [data-control]'
 /** Marks the controls that take no press yet. The style sheet then hides them from the pointer. */
 const SETTLING = 'data-settling'

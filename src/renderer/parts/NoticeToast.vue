@@ -13,7 +13,8 @@ const notices = useNotices()
 <style scoped>
 .toast {
   position: fixed;
-  inset: var(--space-2) var(--space-2) auto;
+  /* The corner stays in sight: the menu is there, or a sheet's way out. */
+  inset: var(--space-2) 3.5rem auto var(--space-2);
   z-index: 30;
   display: grid;
   justify-content: center;

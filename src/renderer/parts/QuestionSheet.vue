@@ -15,3 +15,9 @@ const question = useQuestion()
     </div>
   </ModalSheet>
 </template>
+
+<style scoped>
+.button {
+  align-self: stretch;
+}
+</style>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { computed, shallowRef, toValue, type MaybeRefOrGetter } from 'vue'
 
 export interface Question {
   /** Names the step, and is also the button that takes it. */
@@ -10,18 +10,19 @@ export interface Question {
 
 /** The one way to ask before whatever ends a match or unseats someone. */
 export const useQuestion = defineStore('question', () => {
-  const open = shallowRef<Question | null>(null)
+  const asked = shallowRef<MaybeRefOrGetter<Question> | null>(null)
+  const open = computed(() => toValue(asked.value))
   let settle: (yes: boolean) => void = () => {}
 
   function answer(yes: boolean) {
-    open.value = null
+    asked.value = null
     settle(yes)
   }
 
-  /** Whether the player said yes. A newer question, or a change of screen, is a no. */
-  function ask(question: Question): Promise<boolean> {
+  /** Whether the player said yes. A newer question, or a change of screen, is a no. A getter keeps the words true. */
+  function ask(question: MaybeRefOrGetter<Question>): Promise<boolean> {
     answer(false)
-    open.value = question
+    asked.value = question
     return new Promise((resolve) => (settle = resolve))
   }
 

@@ -5,7 +5,7 @@ export const common: typeof english = {
     name: '变色龙',
     tagline: '三个关键词，有人在说谎。',
     seat: '{name}的座位',
-    stay: '你还在牌桌上。想离开的话，请打开菜单。',
+    stay: '你还在牌桌上。要离开牌桌，请打开右上角的菜单。',
   },
   common: {
     back: '返回',
