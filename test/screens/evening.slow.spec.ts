@@ -23,7 +23,7 @@ async function playedIn(host) {
 }
 
 test('an evening of six phones and a TV: people come late, rotate, change mode and leave', async () => {
-  test.setTimeout(600_000)
+  test.setTimeout(420_000)
   const { browser, host, laptop: tv, link } = await hostingLaptop()
   await press(tv.getByRole('radio', { name: 'Original' }))
   await shortenMatch(tv)
@@ -89,7 +89,7 @@ test('an evening of six phones and a TV: people come late, rotate, change mode a
 })
 
 test('an evening on one screen: a Party of five with a restart and a latecomer, and then Four', async ({ browser }) => {
-  test.setTimeout(600_000)
+  test.setTimeout(420_000)
   const host = await hostHere()
   const screen = await openPage(browser, host.url, CALM)
   await screen.getByLabel('Your name').fill('Mei')

@@ -1,4 +1,4 @@
-import { addPeople, pressAndAgree, SECRETS, sharedPhone, takeScreen } from '../support/guests'
+import { addPeople, comeIn, lanTable, pressAndAgree, SECRETS, sharedPhone, takeScreen } from '../support/guests'
 import { hostHere } from '../support/host'
 import { button, expect, openPage, press, test } from '../support/screens'
 import { CALM } from './tour'
@@ -18,6 +18,17 @@ test('the way in from the home screen asks who plays, and sets the table for the
   await press(button(home, 'Save'))
   await expect(home.locator('.plate .name')).toHaveText(['Mei', 'Lin', 'Ada', 'Kit', 'Joy'])
   expect(await home.evaluate(() => localStorage.getItem('name'))).toBe('Mei')
+})
+
+test('someone who came to watch and then shares their screen can still get a seat', async ({ browser }) => {
+  const { owner, link } = await lanTable('four')
+  const phone = await comeIn(browser, link, 'Lin', 'Just watch')
+  await press(button(phone, 'Share this screen'))
+  await addPeople(phone, ['Bo'])
+  await press(button(phone, 'Who’s on this screen'))
+  await press(button(phone, 'Join the queue'))
+  await expect(phone.locator('.plate .name')).toHaveText(['Mei', 'Bo', 'Lin'])
+  await owner.until(({ onlookers }) => onlookers.length === 0)
 })
 
 test('everyone sees their role once, and a cover leaves nothing of theirs on the page', async ({ browser }) => {

@@ -11,7 +11,7 @@ let asking = false
 async function press() {
   if (!props.warning) return emit('confirm')
   asking = true
-  const agreed = await question.ask({ title: props.title, text: props.warning })
+  const agreed = await question.ask(() => ({ title: props.title, text: props.warning ?? '' }))
   asking = false
   if (agreed) emit('confirm')
 }

@@ -54,9 +54,10 @@ async function finish() {
     <ul>
       <li v-for="{ person, face, seated } in people" :key="person" class="row" data-entrance="rise">
         <FaceBadge :face named class="grow" />
-        <span v-if="!seated" class="tag">{{
-          t(view.queue.includes(person) ? 'queue.waiting' : 'queue.watching')
-        }}</span>
+        <span v-if="view.queue.includes(person)" class="tag">{{ t('queue.waiting') }}</span>
+        <button v-else-if="!seated" class="chip" @click="table.send({ type: 'queue', wanted: true }, person)">
+          {{ t('queue.join') }}
+        </button>
         <button class="icon-button" :aria-label="t('sharing.edit', { name: face.name })" @click="editing = person">
           <UiIcon name="pencil" />
         </button>
