@@ -33,9 +33,14 @@ export const usePrefs = defineStore('prefs', () => {
     language.value = lastChosen.value = chosen
   }
 
+  function setProfile(chosen: Profile) {
+    name.value = chosen.name
+    avatar.value = chosen.avatar
+  }
+
   function toggleSound() {
     muted.value = !muted.value
   }
 
-  return { language, name, avatar, muted, coverHand, profile, nameIsTooLong, setLanguage, toggleSound }
+  return { language, name, avatar, muted, coverHand, profile, nameIsTooLong, setLanguage, setProfile, toggleSound }
 })
