@@ -1,6 +1,32 @@
 import { hostHere } from '../support/host'
 import { pointsOfDuel, pointsOfFour, readReveal } from '../support/reveal'
-import { button, expect, openPage, playMatch, playOnThisComputer, test } from '../support/screens'
+import { button, expect, openPage, playOnThisComputer, test } from '../support/screens'
+
+/** Runs in the page. Plays its seat to the reveal as a screen reader would press, which never waits as a tap does. */
+async function playSeat() {
+  const all = (selector) => [...document.querySelectorAll(selector)]
+  const nextPresses = [
+    '[data-confirm]:enabled, [data-ready], [data-stance]:enabled, [data-target], [data-verdict]',
+    '.own:has([data-move=pass]) .covered',
+    '.hand:not(:has([aria-pressed=true])) button[data-card]',
+    '[data-move=pass] :is([data-claim], [data-phrase])',
+  ]
+  while (all('[data-reveal]').length === 0) {
+    const choices = nextPresses.map(all).find((found) => found.length > 0) ?? []
+    choices[Math.floor(Math.random() * choices.length)]?.click()
+    await new Promise((done) => setTimeout(done, 40))
+  }
+}
+
+/** Plays to the match's end, calling `atReveal` after each game. */
+async function playMatch(pages, atReveal) {
+  while (!(await pages[0].locator('[data-match-end]').count())) {
+    await Promise.all(pages.map((page) => page.evaluate(playSeat)))
+    await atReveal()
+    for (const page of pages) await page.locator('[data-onward]').press('Enter')
+    for (const page of pages) await expect(page.locator('[data-reveal]')).toHaveCount(0)
+  }
+}
 
 for (const mode of ['four', 'duel'] as const) {
   for (const rules of ['Standard', 'Original']) {

@@ -134,7 +134,7 @@ test('the guided game of Four ends with the learner reading a report, and its de
     'It got through to HQ',
   ]) {
     await press(button(debrief, 'Next step'))
-    await expect(debrief.getByRole('status')).toContainText(fate)
+    await expect(debrief.locator('.stepper').getByRole('status')).toContainText(fate)
   }
   await press(button(debrief, 'Close'))
   await press(button(page, 'Finish'))
