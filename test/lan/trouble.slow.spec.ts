@@ -1,6 +1,6 @@
 import { spoilers } from '../support/link'
 import { Device, Lan, NO_LAN } from '../support/network'
-import { button, expect, invitationOn, makeMove, press, test } from '../support/screens'
+import { button, expect, invitationOn, makeMove, test } from '../support/screens'
 import { hostShortMatch, openOn, phoneAt, phoneOn, tableForGuests, ticketOf } from './windows'
 
 test.skip(Boolean(NO_LAN), `${NO_LAN}`)
