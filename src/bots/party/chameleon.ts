@@ -1,11 +1,11 @@
-import { accepted, at, isFalseClaim, passesIn, type PartyOwnView, type PartyPassView, type PartyView } from '../../game'
+import { accepted, at, isFalseClaim, passesIn } from '../../game'
+import type { PartyOwnView, PartyPassView, PartyView, Random } from '../../game'
+import { happens } from '../chance'
 import type { Level } from '../mode-bot'
 import { checkChance, type Plan } from './agent'
-import { isMatchPoint, leaning, LIE_TO_PARTNER, oddsAt, SECOND_LIE } from './odds'
+import { isMatchPoint, leaning, LIE_TO_PARTNER, oddsAt, PICKS_PARTNER, SECOND_LIE } from './odds'
 import type { Reading } from './suspicion'
 
-/** How much better than it is a chameleon rates a pass to its partner. */
-const PARTNER = 0.1
 /** How fast a chameleon shies away from lying as a check gets likelier than usual. */
 const WARINESS = 7
 
@@ -24,8 +24,11 @@ function isSpoiled(view: PartyView, { seat, partners }: PartyOwnView): boolean {
 export const winsByForce = (level: Level, view: PartyView, { role }: PartyOwnView) =>
   level === 'expert' && role === 'chameleon' && view.seats === 3
 
-export const worthToChameleon = ({ to, worth }: Plan, { partners }: PartyOwnView) =>
-  worth + (partners.includes(to) ? PARTNER : 0)
+/** As a rule it picks a receiver as an agent would, for passing to a partner too often gives both away. */
+export function plansToConsider(plans: readonly Plan[], { partners }: PartyOwnView, random: Random): readonly Plan[] {
+  const toPartner = plans.filter(({ to }) => partners.includes(to))
+  return toPartner.length > 0 && happens(PICKS_PARTNER, random) ? toPartner : plans
+}
 
 /** Once a dispatch is spoiled, open sabotage only draws eyes, unless it makes sure of the game. */
 const liesLow = (view: PartyView, you: PartyOwnView) => isSpoiled(view, you) && !isMatchPoint(view)

@@ -2,7 +2,7 @@ import { at, emptySlots, isCaughtLie, KEYWORD_COUNT, passesIn, range, receiversF
 import type { PartyPassView, Seat } from '../../game'
 import type { Habit } from './habits'
 import { holdingsIn, type Table } from './hearsay'
-import { leaning, LIE_TO_PARTNER, oddsAt, SECOND_LIE } from './odds'
+import { leaning, LIE_TO_PARTNER, oddsAt, PICKS_PARTNER, SECOND_LIE } from './odds'
 
 /** One possible set of chameleons, weighed by how well it explains the game so far. */
 export interface Team {
@@ -12,8 +12,6 @@ export interface Team {
   allTrue: number
 }
 
-/** How often a chameleon passes to its partner just because it is one. */
-const PICKS_PARTNER = 0.4
 /** People do the unexpected, so only the cards and the reports ever rule a team out. */
 const SURPRISE = 0.03
 /** What is left of a team that is ruled out. An exposed chameleon, who counts itself an agent, has only those. */

@@ -15,6 +15,8 @@ export interface Odds {
   bar: number
 }
 
+/** How often a chameleon passes to its partner just because it is one. */
+export const PICKS_PARTNER = 0.25
 /** A partner never checks. */
 export const LIE_TO_PARTNER = 0.9
 /** One false card spoils a dispatch, and a second tells HQ too much. */
