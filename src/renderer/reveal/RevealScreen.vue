@@ -8,7 +8,6 @@ import { useLesson } from '../learn/lesson'
 import { screensOf } from '../modes'
 import { vEntrance } from '../parts/entrance'
 import { useReveal } from '../stores/reveal'
-import { useTable } from '../stores/table'
 import LatestTalk from '../table/LatestTalk.vue'
 import { facesOf, t } from '../words'
 import GuessResults from './GuessResults.vue'
@@ -20,7 +19,6 @@ const MOST_IN_A_ROW = 5
 
 const props = defineProps<{ match: MatchView; result: NonNullable<GameView['result']> }>()
 const emit = defineEmits<{ seen: [] }>()
-const table = useTable()
 const lesson = useLesson()
 const reveal = useReveal()
 const debriefing = ref(false)

@@ -78,7 +78,7 @@ h1 {
   flex-wrap: wrap;
   align-items: baseline;
   gap: 0 var(--space-2);
-  font-size: 1rem;
+  font-size: min(1rem, 4.2vw);
   line-height: 1.1;
 }
 
@@ -102,6 +102,12 @@ h1 .soft {
   color: var(--ink);
   font-size: 0.7rem;
   font-weight: 700;
+}
+
+@media (max-width: 22em) {
+  .logo {
+    display: none;
+  }
 }
 
 @media (min-width: 60em) and (min-height: 37.5em) {

@@ -64,4 +64,10 @@ small {
 .primary {
   padding-inline: var(--space-3);
 }
+
+@media (max-width: 22em) {
+  .verdict svg {
+    display: none;
+  }
+}
 </style>
