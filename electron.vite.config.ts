@@ -30,6 +30,25 @@ export default defineConfig({
     plugins: [vue(), compression({ algorithms: ['gzip'] })],
     define: { __VUE_OPTIONS_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
     // Phones run this too, not only Electron's Chromium.
-    build: { target: 'es2022', cssTarget: 'safari16.4', minify: true, assetsInlineLimit: 0, license: LICENCES },
+    build: {
+      target: 'es2022',
+      cssTarget: 'safari16.4',
+      minify: true,
+      assetsInlineLimit: 0,
+      license: LICENCES,
+      // On a lossy network several files arrive sooner than one, and a reload keeps those that are whole.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'vue', test: /node_modules.(@vue|pinia|@vueuse)/, tags: ['$initial'] },
+              { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+              { name: 'words', test: /renderer.locales/, tags: ['$initial'] },
+              { name: 'app', tags: ['$initial'] },
+            ],
+          },
+        },
+      },
+    },
   },
 })
