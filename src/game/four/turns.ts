@@ -8,10 +8,11 @@ import type { FourDeal, FourGame } from './types'
 
 /** The route of every round. A lap starts and ends with the holder of A, and every second lap runs backwards. */
 export function lapRoutes({ rules, order }: Pick<FourDeal, 'rules' | 'order'>): Route[] {
-  const forwards = [...order, at(order, 0)]
-  return range(RULES[rules].laps).flatMap((lap) => {
-    const stops = lap % 2 === 0 ? forwards : forwards.toReversed()
-    return range(ROUNDS_A_LAP).map((round) => ({ from: at(stops, round), to: at(stops, round + 1) }))
+  const holder = (place: number) => at(order, (place + ROUNDS_A_LAP) % ROUNDS_A_LAP)
+  return range(RULES[rules].laps * ROUNDS_A_LAP).map((round) => {
+    const direction = Math.floor(round / ROUNDS_A_LAP) % 2 === 0 ? 1 : -1
+    const place = direction * (round % ROUNDS_A_LAP)
+    return { from: holder(place), to: holder(place + direction) }
   })
 }
 

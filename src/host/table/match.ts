@@ -1,7 +1,15 @@
 import type { Remark } from '../../bots'
 import { at, MODES, ok, phaseOf, play, range, recordOf, refuse, standingsOf, startGame, stepOf } from '../../game'
 import type { Deal, Game, GameRecord, Phrase, Result, Seat, Standings } from '../../game'
-import { LIMITS, nameless, type Deputy, type Guesser, type Player, type Refusal, type Settings } from '../../protocol'
+import {
+  LIMITS,
+  nameless,
+  type MatchView,
+  type Guesser,
+  type Player,
+  type Refusal,
+  type Settings,
+} from '../../protocol'
 import type { Entry, Roster } from './entries'
 import { botPlayerAt, onlookersOf, personAt, playerAt, seatedIn } from './roster'
 
@@ -9,10 +17,7 @@ import { botPlayerAt, onlookersOf, personAt, playerAt, seatedIn } from './roster
 const REMARKS_KEPT = 200
 
 interface Move {
-  step: number
   seat: Seat
-  /** Who made it for the person whose seat it was. */
-  deputy: Deputy | undefined
   /** Whose move it counts as: a person's id, or null for a bot. */
   person: string | null
   player: Player
@@ -22,12 +27,13 @@ interface Move {
 interface Playing {
   readonly game: Game
   readonly moves: readonly Move[]
+  readonly madeFor: MatchView['madeFor']
   /** By person: the seat whose secrets they have been shown. */
   readonly seen: ReadonlyMap<string, Seat>
   readonly huddle: boolean
   /** The people who want to go on, from the huddle or from the reveal. */
   readonly ready: readonly string[]
-  readonly pointing: readonly (Seat | null)[]
+  readonly pointing: (Seat | null)[]
   /** By onlooker. */
   readonly guesses: ReadonlyMap<string, Seat | null>
   /** The talk that bots can follow. */
@@ -63,6 +69,7 @@ export const seatSeenBy = (match: Match | null, person: string): Seat | null =>
 const dealt = (deal: Deal): Playing => ({
   game: startGame(deal),
   moves: [],
+  madeFor: [],
   seen: new Map(),
   huddle: false,
   ready: [],
@@ -101,16 +108,15 @@ export function withMove(match: Match, roster: Roster, entry: Entry & { type: 'm
 
   const holder = personAt(roster, seat)
   const move: Move = {
-    step: stepOf(match.game),
     seat,
-    deputy: holder && by,
     person: by === 'bot' ? null : (holder?.id ?? null),
     player: (by === 'bot' ? botPlayerAt(roster, seat) : playerAt(roster, seat)) ?? nameless(seat),
   }
   const game = played.value
   const voteBegins = phaseOf(game) === 'decide' && phaseOf(match.game) !== 'decide'
   const huddle = voteBegins && MODES[match.settings.mode].huddles
-  const next = { ...match, game, huddle, moves: [...match.moves, move] }
+  const madeFor = holder && by ? [...match.madeFor, { step: stepOf(match.game), seat, by }] : match.madeFor
+  const next = { ...match, game, huddle, madeFor, moves: [...match.moves, move] }
   return ok(isOver(next) ? scored(next, roster) : next)
 }
 

@@ -78,9 +78,9 @@ function matchView(match: Match, viewer: Person | undefined, live: Live): MatchV
     game: match.huddle || suspense ? withNoMove(game) : game,
     standings: match.standings,
     msLeft: live.msLeft,
-    madeFor: match.moves.flatMap(({ step, seat, deputy }) => (deputy ? [{ step, seat, by: deputy }] : [])),
+    madeFor: match.madeFor,
     huddle: match.huddle,
-    pointing: [...match.pointing],
+    pointing: match.pointing,
     suspense,
     guess: (viewer && match.guesses.get(viewer.id)) ?? null,
     outcome: isOver(match)
@@ -141,12 +141,8 @@ export function viewsOf(state: TableState, live: Live): (window: Window) => Tabl
     const { match } = window.screen ? state : held
     const viewer = presence.viewerOf(window)
     const you = youView(state.roster, window, viewer)
-    return {
-      ...(window.screen ? forScreens : forPeople),
-      you,
-      knocking: you.host ? knocking : [],
-      match: match && matchView(match, viewer, live),
-    }
+    const own = { you, knocking: you.host ? knocking : [], match: match && matchView(match, viewer, live) }
+    return Object.assign(own, window.screen ? forScreens : forPeople)
   }
 }
 
