@@ -65,3 +65,15 @@ describe('format 1', () => {
     expect(tv.view).toMatchObject({ you: { screen: true }, onlookers: [] })
   })
 })
+
+describe('format 2', () => {
+  test.each([
+    ['a second match of Party, in a huddle, with a seat handed over, a paired phone and guesses', '53484a13cb-2'],
+    ['a first lobby with a shared phone, a bot and a big screen', 'a3ccbcd4b9-1'],
+    ['a Duel that the timer and a bot played out', 'be8b298430-1'],
+  ])('%s comes back as everyone left it, and exports the same games', async (_, match) => {
+    const { host, expected } = await stored(2, match)
+    expect(await host.control('records', { match })).toMatchObject(expected.records)
+    expect(await comeBack(host, match, expected.seen)).toMatchObject(expected.seen)
+  })
+})
