@@ -19,4 +19,3 @@ export interface LinkListener {
 
 /** `randomUUID` exists only in a secure context, which a LAN address is not. */
 export const randomId = (bytes: number) => bytesToHex(randomBytes(bytes))
-
