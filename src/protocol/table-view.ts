@@ -133,8 +133,8 @@ const You = z.object({
   sharing: z.boolean(),
   /** The person's seat went to someone else while they were away. */
   lostSeat: z.boolean(),
-  /** On a laptop that has become the big screen: its owner, and the code for their phone until that has paired. */
-  pairing: z.object({ person: Id, code: Id.nullable() }).nullable(),
+  /** On a laptop that has become the big screen: its owner, the code for their phone, and who has just shown that code. */
+  pairing: z.object({ person: Id, code: Id.nullable(), asker: Id.nullable() }).nullable(),
 })
 
 export const TableView = z

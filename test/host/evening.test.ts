@@ -113,8 +113,20 @@ describe('a laptop as the big screen', () => {
     const before = laptop.match.game
     laptop.does({ type: 'pair' })
     const { code } = laptop.view.you.pairing
-    return { room, laptop, guest: everyone[1], before, code, phone: room.invite('', { pair: code }) }
+    const phone = room.invite('', { pair: code })
+    laptop.does({ type: 'grant', person: laptop.view.you.pairing.asker })
+    return { room, laptop, guest: everyone[1], before, code, phone }
   }
+
+  test('gives nothing to a phone that scans its code, until it says yes itself', () => {
+    const { room, host: laptop } = roomOf('four', 'B')
+    laptop.does({ type: 'pair' })
+    const friend = room.invite('Quick', { pair: laptop.view.you.pairing.code })
+    expect(friend.view.you).toMatchObject({ seat: null, host: false })
+    expect(friend.ask({ type: 'grant', person: friend.person })).toBe('host-only')
+    laptop.does({ type: 'pair' })
+    expect(laptop.ask({ type: 'grant', person: friend.person })).toBe('no-such-person')
+  })
 
   test('gives its seat and the table’s controls to the phone that shows its code', () => {
     const { laptop, phone, guest, before, code } = paired()
@@ -139,6 +151,7 @@ describe('a laptop as the big screen', () => {
     const { laptop, guest } = paired()
     laptop.does({ type: 'pair' })
     guest.connect({ pair: laptop.view.you.pairing.code })
+    expect(laptop.ask({ type: 'grant', person: guest.person })).toBe('saw-another-seat')
     expect(guest.view.you).toMatchObject({ seat: 1, host: false, people: [guest.person] })
   })
 
@@ -152,6 +165,7 @@ describe('a laptop as the big screen', () => {
     const { host: laptop, everyone } = roomOf('party', 'BC')
     laptop.does({ type: 'pair' })
     everyone[1].connect({ pair: laptop.view.you.pairing.code })
+    laptop.does({ type: 'grant', person: everyone[1].person })
     expect([names(laptop), everyone[1].view.you.seat]).toEqual([['A', null, 'C'], 0])
   })
 })
@@ -180,6 +194,13 @@ describe('the huddle', () => {
     expect(host.match.huddle).toBe(true)
     room.wait(5000)
     expect(host.match.huddle).toBe(false)
+  })
+
+  test('is not ended by the first who comes back after a restart', () => {
+    const { room, host, everyone } = inHuddle()
+    atStep(host, 'ready')
+    for (const device of room.restart()) device.connect()
+    expect(everyone[1].match.huddle).toBe(true)
   })
 
   test('ends on the table’s timer, and the vote then has its whole time', () => {

@@ -40,6 +40,7 @@ const byHost = (intentOf) => (room) => {
 /** Each with how often it happens. */
 const EVENTS = {
   play: [30, (room) => inside(room).forEach((device) => device.isIn && playFrom(room, device))],
+  playAlone: [8, (room) => inside(room).length > 0 && playFrom(room, pick(inside(room), room.random))],
   wait: [12, (room) => room.wait(pick([500, 4000, 20_000], room.random))],
   join: [
     5,
@@ -123,6 +124,7 @@ function pair(room) {
   if (laptop?.ask({ type: 'pair' }) !== null || room.random(4) === 0) return
   const former = room.random(2) ? [pick(room.devices, room.random).token] : []
   room.invite('Phone', { pair: laptop.view.you.pairing.code, former })
+  laptop.ask({ type: 'grant', person: laptop.view.you.pairing?.asker ?? 'nobody' })
 }
 
 /** A restart changes nobody's view. Only the turn timer starts afresh, and a shared window is covered again. */

@@ -32,6 +32,7 @@ test('an evening of six phones and a TV: people come late, rotate, change mode a
   await press(button(tv, 'Big screen here, play on my phone'))
   const pairing = await tv.locator('[data-pairing]').getAttribute('data-pairing')
   const mei = await openPage(browser, pairing, CALM_PHONE)
+  await press(button(tv, 'Yes, it’s mine'))
   await expect(mei).toHaveTitle('Mei’s seat')
   await press(button(mei, 'Menu'))
   await expect(button(mei, 'Close the table')).toBeVisible()

@@ -4,8 +4,8 @@ import { test } from '../support/screens'
 import { atWantedStates, findTours, inEveryGuise, isNarrowed } from './tour'
 
 const IN_README = {
-  'bots-fourth-move laptop': 'table',
-  'bots-third-move phone': 'phone-pass',
+  'stage-claim laptop': 'stage',
+  'party5-claim phone': 'phone-pass',
   'bots-reveal phone': 'phone-reveal',
   'invited phone': 'phone-join',
 }

@@ -2,10 +2,10 @@ import { LIMITS, nameFits, type Farewell, type Hello, type Profile } from '../..
 import { isSecret } from '../secrets'
 import type { Roster, Window } from './entries'
 import { MOST_LOCAL } from './local-windows'
-import { seatSeenBy } from './match'
+import { isPairingCode, withAsker } from './pairing'
 import type { IsConnected } from './presence'
-import { hasControls, newPerson, onlookersOf, peopleIn, personWithId, screensOf, windowWithToken } from './roster'
-import { withoutPerson, withoutWindow, withPerson, withPersonIn, withWindow } from './roster'
+import { hasControls, newPerson, onlookersOf, peopleIn, screensOf, windowWithToken } from './roster'
+import { withoutPerson, withoutWindow, withPerson, withWindow } from './roster'
 import { openSeats } from './seating'
 import type { TableState } from './state'
 
@@ -36,8 +36,16 @@ export interface Caller {
 const sentAway = (reason: Farewell): Decision => ({ is: 'sent-away', reason })
 const newWindow = ({ id, hello }: Caller): Window => ({ id, token: hello.token, local: false, screen: false })
 
-/** Who gets in: a known token, the owner's phone, the invitation, or else whoever the host lets in. */
+/** Who gets in: a known token, the invitation or the pairing code, or else whoever the host lets in. */
 export function decide(state: TableState, caller: Caller): Decision {
+  if (!isPairingCode(state.roster, caller.hello.pair)) return decideOn(state, caller)
+  // It comes in as any guest would, but takes no seat while the laptop is asked.
+  const hello = { ...caller.hello, as: 'onlooker', invite: state.roster.invite, pair: undefined } as const
+  const decision = decideOn(state, { ...caller, hello })
+  return decision.is === 'in' ? { ...decision, roster: withAsker(decision.roster, decision.window) } : decision
+}
+
+function decideOn(state: TableState, caller: Caller): Decision {
   const { roster } = state
   const { hello } = caller
   const known = windowWithToken(roster, hello.token)
@@ -46,8 +54,6 @@ export function decide(state: TableState, caller: Caller): Decision {
     .flatMap((token) => windowWithToken(roster, token) ?? [])
     .filter((window) => caller.local || !window.local)
 
-  const paired = pair(state, hello.pair, known ?? former[0] ?? newWindow(caller))
-  if (paired) return paired
   if (known) return comeBack(state, known, caller)
 
   // A big screen must never be given a player's place.
@@ -98,22 +104,6 @@ function comeBack(state: TableState, window: Window, caller: Caller): Decision {
   if (!isUnused && !becomesScreen) return { is: 'in', window, roster }
   if (!nameFits(caller.hello.profile.name)) return { is: 'misnamed' }
   return moveIn(withoutWindow(roster, window.id), window, caller)
-}
-
-/** Moves the laptop's owner to the phone that shows its code. */
-function pair({ roster, match }: TableState, code: string | undefined, phone: Window): Admission | null {
-  const { pairing } = roster
-  const owner = personWithId(roster, pairing?.person)
-  if (!pairing?.code || !owner || !isSecret(code, pairing.code) || phone.local) return null
-  const others = peopleIn(roster, phone).filter(({ id }) => id !== owner.id)
-  if (others.some(({ id, seat }) => match && (seat ?? seatSeenBy(match, id)) !== null)) return null
-
-  const window = { ...phone, screen: false }
-  const moved = withPersonIn(withWindow(roster, window), owner, window.id)
-  // A phone that had already joined by itself was the owner too.
-  const [double] = others.length === 1 ? others : []
-  const merged = double ? withoutPerson(moved, double) : moved
-  return { is: 'in', window, roster: { ...merged, pairing: { ...pairing, code: null } } }
 }
 
 /** The roster with room for one more person, made if need be by forgetting the guest longest among the absent. */

@@ -51,8 +51,8 @@ const Roster = z.object({
   address: Address.nullable(),
   /** The tokens of the windows last removed, so that they can be told. */
   removed: z.array(Token),
-  /** A laptop that has become the big screen, its owner, and until their phone has paired the code for it. */
-  pairing: z.object({ laptop: Id, person: Id, code: Id.nullable() }).nullable(),
+  /** A laptop that has become the big screen, and its owner. Until their phone is paired: its code, and who showed it. */
+  pairing: z.object({ laptop: Id, person: Id, code: Id.nullable(), asker: Id.nullable().default(null) }).nullable(),
 })
 export type Roster = z.infer<typeof Roster>
 

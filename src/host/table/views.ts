@@ -59,7 +59,8 @@ function youView(roster: Roster, window: Window, viewer: Person | undefined): Ta
     local: window.local,
     sharing: people.length > 1 || (window.local && seatedIn(roster).filter(playsOnHost).length > 1),
     lostSeat: viewer?.lostSeat ?? false,
-    pairing: pairing?.laptop === window.id ? { person: pairing.person, code: pairing.code } : null,
+    pairing:
+      pairing?.laptop === window.id ? { person: pairing.person, code: pairing.code, asker: pairing.asker } : null,
   }
 }
 

@@ -9,6 +9,7 @@ import { useTable } from '../stores/table'
 import { t } from '../words'
 import { useCue } from './cues'
 import JoinCorner from './JoinCorner.vue'
+import PairingNotice from './PairingNotice.vue'
 import StageEnd from './StageEnd.vue'
 import StageGame from './StageGame.vue'
 import StageLobby from './StageLobby.vue'
@@ -53,6 +54,7 @@ useCue(
       <StageReveal v-else :view="table.view" :match="table.match" :result="table.match.game.result" />
       <JoinCorner v-if="table.match" :view="table.view" />
     </main>
+    <PairingNotice />
     <button class="icon-button menu" :class="{ idle }" :aria-label="t('menu.title')" @click="screens.openSheet('menu')">
       <UiIcon name="menu" />
     </button>

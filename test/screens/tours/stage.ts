@@ -120,6 +120,10 @@ export async function stageOfLaptop(_: Browser, see: See) {
   const { table, invite, pair } = readLink(link.hash)
   const socket = `ws://${link.host}/table/${table}`
   const phone = await other.join(socket, { pair })
+  await button(laptop, 'Yes, it’s mine').waitFor()
+  await see('stage-scanned', laptop)
+  await button(laptop, 'Yes, it’s mine').click()
+  await phone.until(({ you }) => you.host)
   await phone.does({ type: 'settings', settings: { ...phone.view.settings, mode: 'party', timer: 120 } })
   for (const name of [...NAMES.slice(1), 'Lin', 'Ada', 'Wu', 'Mo', 'Late']) await other.join(socket, { invite, name })
   await laptop.getByText('Next to play').waitFor()
@@ -127,4 +131,13 @@ export async function stageOfLaptop(_: Browser, see: See) {
   await phone.does({ type: 'start' })
   await laptop.locator('[data-stage=game] [data-invitation]').waitFor()
   await see('stage-deal', laptop)
+
+  await button(laptop, 'Menu').click()
+  await button(laptop, 'Pair another phone').click()
+  await laptop.locator('[data-pairing]').waitFor()
+  await see('stage-pairing-in-game', laptop)
+  await button(laptop, 'Menu').click()
+  await button(laptop, 'Play on this laptop again').click()
+  await laptop.locator('.hand').waitFor()
+  await phone.heard('bye')
 }

@@ -3,6 +3,7 @@ import { newCode } from '../../secrets'
 import { admit } from '../door'
 import type { Roster, Window } from '../entries'
 import { seatSeenBy } from '../match'
+import { granted } from '../pairing'
 import { peopleIn, personAt, personWithId, windowWithId } from '../roster'
 import { withBot, withoutBot, withoutPerson, withoutWindow, withPersonIn, withSeated, withWindow } from '../roster'
 import { extraSeat } from '../seating'
@@ -24,7 +25,7 @@ function barring({ random }: Asking, roster: Roster, window: Window): Roster {
   return { ...roster, invite: newCode(random), removed: [...roster.removed.slice(1 - REMOVED_KEPT), window.token] }
 }
 
-type GuestIntent = 'bot' | 'hand-over' | 'admit' | 'remove' | 'remove-screen' | 'address' | 'pair' | 'unpair'
+type GuestIntent = 'bot' | 'hand-over' | 'admit' | 'remove' | 'remove-screen' | 'address' | 'pair' | 'grant' | 'unpair'
 
 /** How the host decides who is in, and who sits where. */
 export const GUESTS: Handlers<GuestIntent> = {
@@ -80,8 +81,13 @@ export const GUESTS: Handlers<GuestIntent> = {
     const owner = roster.pairing?.laptop === window.id ? roster.pairing.person : people[0]?.id
     const isFree = !roster.pairing || roster.pairing.laptop === window.id
     if (!window.local || reach !== 'lan' || !isFree || !owner || people.length > 1) return refuse('laptop-only')
-    const pairing = { laptop: window.id, person: owner, code: newCode(random) }
+    const pairing = { laptop: window.id, person: owner, code: newCode(random), asker: null }
     return reseat({ ...withWindow(roster, { ...window, screen: true }), pairing })
+  },
+
+  grant({ state, window }, { person }) {
+    const roster = state.roster.pairing?.laptop === window.id ? granted(state, person) : refuse('laptop-only')
+    return roster.ok ? reseat(roster.value) : roster
   },
 
   unpair({ state: { roster }, window }) {
