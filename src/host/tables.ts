@@ -43,7 +43,7 @@ export class Tables implements TableFinder {
 
   get lan(): TableFinder['lan'] {
     const table = this.onLan?.table
-    return table && { id: table.state.id, key: table.state.key, advert: () => advertOf(table.state) }
+    return table && { id: table.state.id, advert: () => advertOf(table.state) }
   }
 
   get(id: string): Table | undefined {
