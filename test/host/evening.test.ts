@@ -77,7 +77,7 @@ describe('the lobby follows the room', () => {
     room.invite('Watcher', { as: 'onlooker' })
     setUp(host, { length: 1 })
     const played = []
-    for (const _match of range(3)) {
+    for (let matches = 0; matches < 3; matches++) {
       const promised = host.view.rotating.map((seat, place) => [seat, queue(host)[place]])
       host.does({ type: 'start' })
       for (const [seat, name] of promised) expect(names(host)[seat]).toBe(name)
@@ -241,7 +241,7 @@ test('with a big screen, nobody’s own window shows a moment before the screen 
   const tv = room.invite('', { as: 'screen' })
   host.does({ type: 'start' })
   const moments = new Set()
-  for (const _moment of range(12)) {
+  for (let held = 0; held < 12; held++) {
     if (room.state.match.standings.winners) break
     const { game: last } = room.state.match
     playUntil(room, ({ game }) => game !== last && momentOf(game))

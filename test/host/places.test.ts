@@ -147,7 +147,7 @@ test('someone removed while offline is told so at every return, until they are i
   const [first, guest] = await host.fill('duel', {}, 'lan')
   await dropOut(guest, first)
   await first.does({ type: 'remove', person: guest.person })
-  for (const _reload of range(2)) {
+  for (let reload = 0; reload < 2; reload++) {
     const again = await Player.greet(host.socketOf(first.view.id), { token: guest.token })
     expect(await again.heard('bye')).toMatchObject({ reason: 'removed' })
   }

@@ -26,7 +26,7 @@ const REMARKS_A_TURN = { least: 12, each: 3 }
 
 /** A table, to what plays at it by the clock. */
 export interface Played {
-  state(): TableState
+  state: () => TableState
   /** Journals an entry, and tells everyone. */
   submit(entry: Entry): void
   clock: Clock
