@@ -16,7 +16,7 @@ test('on a shared computer, a window that loses the focus is covered, and coming
   test.skip(!findWindowedChromium(), 'needs a Chromium that can open windows')
   const env = { ...(await startDisplay()), HOME: tempFolder(), LANGUAGE: 'en_GB' }
   const xdotool = (...args: string[]) =>
-    execFileSync('xdotool', args, { env, encoding: 'utf8', timeout: 30_000 }).trim()
+    execFileSync('xdotool', args, { env, encoding: 'utf8', stdio: 'pipe', timeout: 30_000 }).trim()
   launch(['openbox'], env)
   await expect(() => xdotool('get_desktop')).toPass()
   const args = process.getuid?.() === 0 ? ['--no-sandbox'] : []

@@ -10,19 +10,19 @@ export interface Question {
 
 /** The one way to ask before whatever ends a match or unseats someone. */
 export const useQuestion = defineStore('question', () => {
-  const asked = shallowRef<MaybeRefOrGetter<Question> | null>(null)
-  const open = computed(() => toValue(asked.value))
+  const readQuestion = shallowRef<() => Question | null>(() => null)
+  const open = computed(() => readQuestion.value())
   let settle: (yes: boolean) => void = () => {}
 
   function answer(yes: boolean) {
-    asked.value = null
+    readQuestion.value = () => null
     settle(yes)
   }
 
   /** Whether the player said yes. A newer question, or a change of screen, is a no. A getter keeps the words true. */
   function ask(question: MaybeRefOrGetter<Question>): Promise<boolean> {
     answer(false)
-    asked.value = question
+    readQuestion.value = () => toValue(question)
     return new Promise((resolve) => (settle = resolve))
   }
 
