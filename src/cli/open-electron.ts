@@ -56,12 +56,12 @@ async function run(program: string, args: string[]) {
   // Editors' terminals set this, and it turns Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   let interrupted = false
-  const pass = (signal: NodeJS.Signals) => {
+  const forward = (signal: NodeJS.Signals) => {
     interrupted = true
     child.kill(signal)
   }
   // Before the child starts: a signal in between would end this process and leave the child running.
-  for (const signal of SIGNALS) process.once(signal, pass)
+  for (const signal of SIGNALS) process.once(signal, forward)
   const child = spawn(program, args, { env, stdio: ['ignore', 'inherit', 'pipe'] })
   let errors = ''
   child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-16_384)))
@@ -70,13 +70,14 @@ async function run(program: string, args: string[]) {
     number | null,
     string | null,
   ]
-  for (const signal of SIGNALS) process.off(signal, pass)
+  for (const signal of SIGNALS) process.off(signal, forward)
   return { code, interrupted, reason: reasonIn(errors) ?? ending ?? `exit code ${code}` }
 }
 
 /** The first sentence of the line that matters most, without Chromium's `[pid:time:LEVEL:file]` or Node's `Error:`. */
 function reasonIn(errors: string): string | undefined {
   const lines = errors.split('\n')
-  const [line] = [/FATAL/, /X server|DISPLAY/, /error/i, /\S/].flatMap((sign) => lines.filter((it) => sign.test(it)))
+  const signs = [/FATAL/, /X server|DISPLAY/, /error/i, /\S/]
+  const [line] = signs.flatMap((sign) => lines.filter((it) => sign.test(it)))
   return line && cleanText(line.replace(/^\[[^\]]*\]|^\w*Error:/, '').replace(/\.(\s.*)?$/, '')).slice(0, 200)
 }

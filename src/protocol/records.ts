@@ -11,7 +11,7 @@ const NewerFormat = z.object({ format: z.number().gt(RECORD_FORMAT) })
 /** Only a journal's first line names a table. */
 const JournalStart = z.object({ format: z.number(), type: z.string(), table: z.object({}) })
 
-export const isNewerFormat = (value: unknown) => NewerFormat.safeParse(value).success
+const isNewerFormat = (value: unknown) => NewerFormat.safeParse(value).success
 
 function check(value: unknown, game: number): Result<NamedRecord, RecordsFault> {
   if (value === undefined) return refuse({ kind: 'not-json', game })

@@ -27,7 +27,7 @@ export const REFUSALS = [
 ] as const
 export type Refusal = (typeof REFUSALS)[number]
 
-/** Why a window is sent away. It does not come back by itself. */
+/** Why a window is sent away. After most of these it does not come back by itself. */
 export const FAREWELLS = [
   'version',
   'declined',
@@ -42,18 +42,17 @@ export const FAREWELLS = [
 ] as const
 export type Farewell = (typeof FAREWELLS)[number]
 
-export const CONTROL_REFUSALS = [
-  'bad-message',
-  'wrong-key',
-  'already-hosting',
-  'no-such-table',
-  'no-such-match',
-  'match-open',
-  'table-full',
-  'too-large',
-  'cannot-save',
-] as const
-export type ControlRefusal = (typeof CONTROL_REFUSALS)[number]
+/** Why a call on the control channel changed nothing. */
+export type ControlRefusal =
+  | 'bad-message'
+  | 'wrong-key'
+  | 'already-hosting'
+  | 'no-such-table'
+  | 'no-such-match'
+  | 'match-open'
+  | 'table-full'
+  | 'too-large'
+  | 'cannot-save'
 
 /** Why a table cannot save, and so is paused. 'taken': another copy of the app is writing its journal. */
 export const SAVE_FAULTS = ['disk-full', 'no-permission', 'taken', 'failed'] as const

@@ -25,7 +25,7 @@ export interface Primitives {
 }
 
 /** One direction of a link. Messages are numbered, so one that is repeated or out of order does not decrypt. */
-export class Cipher {
+class Cipher {
   private count = 0n
   private readonly nonce = new Uint8Array(12)
   private readonly counter = new DataView(this.nonce.buffer, 4)

@@ -9,8 +9,10 @@ import {
   RecordSchema,
   RulesSchema,
   SeatNumber,
+  SpeechSchema,
+  StandingsSchema,
+  Text,
 } from './game-schemas'
-import { SpeechSchema, StandingsSchema, Text } from './game-schemas'
 import { AVATARS } from './avatars'
 import { LIMITS, TURN_TIMERS } from './limits'
 import { SAVE_FAULTS } from './refusals'

@@ -6,8 +6,10 @@ import AvatarArt from '../art/AvatarArt.vue'
 import FaceBadge from '../parts/FaceBadge.vue'
 import { faceAt, type Face } from '../words'
 
-/** In ems. */
-const [STAGE_WIDTH, WIDEST_PLACE, SKY] = [50, 9, 2.6]
+// In ems. The sky is the room above the players, for the arrows.
+const STAGE_WIDTH = 50
+const WIDEST_PLACE = 9
+const SKY = 2.6
 
 /** The players in a row. `arrows` fly over them; with `counted`, each gathers the faces of those who aim at them. */
 const props = defineProps<{
@@ -22,7 +24,8 @@ const centreOf = (seat: Seat) => STAGE_WIDTH / 2 + (seat - (props.faces.length -
 
 function pathOf({ from, to }: Route): string {
   const lean = Math.sign(to - from)
-  const [start, end] = [centreOf(from) + 0.9 * lean, centreOf(to) - 0.9 * lean]
+  const start = centreOf(from) + 0.9 * lean
+  const end = centreOf(to) - 0.9 * lean
   // The longer the flight the higher, and one way higher than the other, so that no two share a curve.
   const top = SKY - (1.5 + (1.4 * Math.abs(to - from)) / props.faces.length + 0.3 * lean)
   return `M${start} ${SKY}C${start + lean} ${top} ${end - lean} ${top} ${end} ${SKY - 0.2}`

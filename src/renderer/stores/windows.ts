@@ -9,7 +9,8 @@ export const useWindows = defineStore('windows', () => {
   let opened = 0
 
   function tryToOpen(link: string): boolean {
-    const [width, height] = [Math.floor(screen.availWidth / 2), Math.floor(screen.availHeight / 2)]
+    const width = Math.floor(screen.availWidth / 2)
+    const height = Math.floor(screen.availHeight / 2)
     const quarter = (opened % 3) + 1
     const place = `left=${(quarter % 2) * width},top=${Math.floor(quarter / 2) * height},width=${width},height=${height}`
     const popup = window.open(link, '_blank', link.includes('watch=') ? '' : place)

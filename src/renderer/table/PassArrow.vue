@@ -24,7 +24,8 @@ useResizeObserver(
 
 /** The two handles of a curve: round the corner to a neighbour, and in a bow past the keywords to the seat opposite. */
 function bendOf(from: Point, to: Point, felt: DOMRect): [Point, Point] {
-  const [across, down] = [Math.abs(from.x - to.x) / felt.width, Math.abs(from.y - to.y) / felt.height]
+  const across = Math.abs(from.x - to.x) / felt.width
+  const down = Math.abs(from.y - to.y) / felt.height
   if (across < 0.1) {
     // With nobody at the sides, the way is clear all along the rail.
     const inset = props.seats > 2 ? 0.08 : 0
@@ -49,10 +50,12 @@ function bendOf(from: Point, to: Point, felt: DOMRect): [Point, Point] {
 /** A run of chevrons, since cards and names may lie on any one part of the way. */
 const chevrons = computed(() => {
   const { felt, portraits = [] } = layout.value ?? {}
-  const [start, finish] = [portraits[props.route.from], portraits[props.route.to]]
+  const start = portraits[props.route.from]
+  const finish = portraits[props.route.to]
   if (!felt || !start?.width || !finish) return []
   const centre = (box: DOMRect) => ({ x: box.x + box.width / 2 - felt.x, y: box.y + box.height / 2 - felt.y })
-  const [from, to] = [centre(start), centre(finish)]
+  const from = centre(start)
+  const to = centre(finish)
   const [first, second] = bendOf(from, to, felt)
   const along = (t: number): Point => {
     const on = (axis: keyof Point) =>
@@ -68,9 +71,11 @@ const chevrons = computed(() => {
     last = here
   }
   return stops.map((t) => {
-    const [here, ahead] = [along(t), along(t + 0.01)]
+    const here = along(t)
+    const ahead = along(t + 0.01)
     const scale = ((start.width / 12) * (0.6 + t)) / Math.hypot(ahead.x - here.x, ahead.y - here.y)
-    const [x, y] = [(ahead.x - here.x) * scale, (ahead.y - here.y) * scale]
+    const x = (ahead.x - here.x) * scale
+    const y = (ahead.y - here.y) * scale
     return `M${here.x - x + y} ${here.y - y - x}L${here.x} ${here.y} ${here.x - x - y} ${here.y - y + x}`
   })
 })
