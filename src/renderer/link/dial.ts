@@ -1,6 +1,6 @@
 import { promiseTimeout } from '@vueuse/core'
 import { SILENT, type Trouble } from '../../protocol/seal'
-import { Line, type Target } from './line'
+import { TableSocket, type Target } from './table-socket'
 
 /** A fresh try finds a network that has come back sooner than an old one, which dials ever more slowly. */
 const QUICK_TRY_MS = 2000
@@ -34,12 +34,12 @@ function reloadPage(): void {
 interface Caller {
   target(): Target
   troubled(trouble: Trouble): void
-  reached(line: Line): void
+  reached(socket: TableSocket): void
 }
 
-/** Tries until it has a line that is ready for a hello, or is cancelled. */
+/** Tries until it has a socket that is ready for a hello, or is cancelled. */
 export class Dial {
-  private line?: Line
+  private socket?: TableSocket
   private cancelled = false
   /** Sockets that never opened. */
   private failures = 0
@@ -53,33 +53,33 @@ export class Dial {
 
   cancel(): void {
     this.cancelled = true
-    this.line?.close()
+    this.socket?.close()
   }
 
   private async run(): Promise<void> {
     while (!this.cancelled) {
       const outcome = await this.attempt()
       if (this.cancelled) return
-      if (outcome instanceof Line) return this.handOver(outcome)
-      this.line?.close()
+      if (outcome instanceof TableSocket) return this.handOver(outcome)
+      this.socket?.close()
       this.caller.troubled(outcome)
       await promiseTimeout(pauseAfter(outcome))
     }
   }
 
-  private async attempt(): Promise<Line | Trouble> {
+  private async attempt(): Promise<TableSocket | Trouble> {
     // A request is never held back, so in a long outage one goes first. Not from the start, though: an abandoned
     // request keeps its connection for a while, and a browser has only six.
     if (this.failures >= BLIND_TRIES && !(await httpAnswers(QUICK_TRY_MS))) return SILENT
     if (this.cancelled) return SILENT
 
-    const line = new Line(this.caller.target())
-    this.line = line
-    const state = await line.opens(this.stuck > 0 ? PATIENT_TRY_MS : QUICK_TRY_MS)
+    const socket = new TableSocket(this.caller.target())
+    this.socket = socket
+    const state = await socket.opens(this.stuck > 0 ? PATIENT_TRY_MS : QUICK_TRY_MS)
     if (state === 'open') {
       hasEverOpened = true
       this.stuck = 0
-      return (await line.shakeHands()) ?? line
+      return (await socket.shakeHands()) ?? socket
     }
     this.failures++
     if (state === 'stuck' && !this.probing) void this.probe()
@@ -93,9 +93,9 @@ export class Dial {
     if (this.stuck >= STUCK_TRIES && !this.cancelled) reloadPage()
   }
 
-  private handOver(line: Line): void {
-    this.line = undefined
+  private handOver(socket: TableSocket): void {
+    this.socket = undefined
     this.cancel()
-    this.caller.reached(line)
+    this.caller.reached(socket)
   }
 }

@@ -3,23 +3,23 @@ import { patienceFor } from '../../protocol/patience'
 import { BEAT_MS, LIMITS } from '../../protocol/plain'
 import { SILENT, troubleIn, type Rebuff, type Trouble } from '../../protocol/seal'
 import { Dial, pauseAfter } from './dial'
-import { crossesNetwork, type Line, type Target } from './line'
+import { crossesNetwork, type TableSocket, type Target } from './table-socket'
 import { randomId, type LinkListener, type TableLink } from './table-link'
 
-/** After this much silence a second line is dialled, and whichever speaks first is used. */
+/** After this much silence a second socket is dialled, and whichever speaks first is used. */
 const QUIET_MS = 3 * BEAT_MS
 
-/** A silent line may be dead or only slow, so it is kept until another is ready or patience runs out. */
+/** A silent socket may be dead or only slow, so it is kept until another is ready or patience runs out. */
 export class SocketLink implements TableLink {
   private readonly unanswered = new Map<string, { request: Request; settle: (refusal: Refusal | null) => void }>()
-  private line?: Line
-  /** The line before. Closing it before the host has heard the new one would show this player as away. */
-  private retired?: Line
+  private socket?: TableSocket
+  /** The socket before. Closing it before the host has heard the new one would show this player as away. */
+  private retired?: TableSocket
   private dial?: Dial
   private welcomed = false
-  /** When this line said hello, until the host has replied. */
+  /** When this socket said hello, until the host has replied. */
   private greetedAt?: number
-  /** Until then, a hello on a line that was given up may still arrive and push this window's newer line out. */
+  /** Until then, a hello on a socket that was given up may still arrive and push this window's newer socket out. */
   private strayHelloUntil = 0
   private roundTripMs?: number
   private reported = ''
@@ -51,8 +51,8 @@ export class SocketLink implements TableLink {
   private startDialling(): void {
     this.dial ??= new Dial({
       target: this.target,
-      troubled: (trouble) => this.line ?? this.report(trouble),
-      reached: (line) => this.greet(line),
+      troubled: (trouble) => this.socket ?? this.report(trouble),
+      reached: (socket) => this.greet(socket),
     })
   }
 
@@ -62,21 +62,21 @@ export class SocketLink implements TableLink {
     this.dial = undefined
   }
 
-  private greet(line: Line): void {
-    this.retireLine()
-    this.line = line
-    line.listen(
+  private greet(socket: TableSocket): void {
+    this.retireSocket()
+    this.socket = socket
+    socket.listen(
       (text) => this.receive(text),
       () => this.lose(),
     )
     this.expectMore()
-    if (line.fingerprint) this.listener.met?.(line.fingerprint)
+    if (socket.fingerprint) this.listener.met?.(socket.fingerprint)
     this.greetedAt = performance.now()
-    this.send(this.hello(line.fingerprint))
+    this.send(this.hello(socket.fingerprint))
   }
 
   private send(message: ClientMessage): void {
-    this.line?.send(JSON.stringify(message))
+    this.socket?.send(JSON.stringify(message))
   }
 
   private receive(text: string): void {
@@ -126,19 +126,19 @@ export class SocketLink implements TableLink {
     this.report(trouble)
   }
 
-  private retireLine(): void {
+  private retireSocket(): void {
     if (this.greetedAt !== undefined) this.strayHelloUntil = performance.now() + LIMITS.helloMs
     this.greetedAt = undefined
     this.welcomed = false
     this.retired?.close()
-    this.retired = this.line
+    this.retired = this.socket
     this.retired?.mute()
-    this.line = undefined
+    this.socket = undefined
   }
 
   private hangUp(): void {
     clearTimeout(this.patienceTimer)
-    this.retireLine()
+    this.retireSocket()
     this.retired?.close()
   }
 

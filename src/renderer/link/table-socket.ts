@@ -23,7 +23,7 @@ function pathTo({ table = '', address, fingerprint = '' }: Target): string {
 }
 
 /** One socket to a table. A phone seals it here, a laptop's relay seals it for the window, and loopback needs no seal. */
-export class Line {
+export class TableSocket {
   /** Of the key that the host has shown. */
   fingerprint?: string
   private readonly socket: WebSocket
