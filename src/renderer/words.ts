@@ -56,7 +56,7 @@ export function passSentence(
   { from, to, card }: Pick<PassView, 'from' | 'to' | 'card'>,
   faces: readonly Face[],
 ): string {
-  return t('ledger.pass', {
+  return t('publicArea.pass', {
     from: faceAt(faces, from).name,
     to: faceAt(faces, to).name,
     card: card ? t('card.the', { card: cardName(card) }) : cardName(null),

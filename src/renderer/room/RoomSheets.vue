@@ -49,7 +49,7 @@ const screens = useScreens()
   </ModalSheet>
   <ModalSheet
     v-else-if="screens.sheet === 'ledger' && view.match"
-    :title="t('ledger.title')"
+    :title="t('publicArea.title')"
     @close="screens.closeSheet"
   >
     <TurnBanner />

@@ -49,7 +49,7 @@ const undealt = computed(() => mode.value.betweenDeals?.(props.game))
       <component :is="mode.Felt" :game class="game-felt" />
       <div v-if="!isWide" class="trail">
         <component :is="mode.Trail" :game aria-hidden="true" />
-        <button :aria-label="t('ledger.open')" @click="screens.openSheet('ledger')" />
+        <button :aria-label="t('publicArea.open')" @click="screens.openSheet('ledger')" />
       </div>
       <HintGrid v-if="talkOpen" :game />
     </div>
@@ -72,7 +72,7 @@ const undealt = computed(() => mode.value.betweenDeals?.(props.game))
 
     <div v-if="isWide" class="side stack">
       <section class="panel stack public">
-        <h2 class="label">{{ t('ledger.title') }}</h2>
+        <h2 class="label">{{ t('publicArea.title') }}</h2>
         <PublicArea :game class="grow" />
         <MatchNotes v-if="table.match" :match="table.match" />
       </section>

@@ -5,7 +5,7 @@ defineProps<{ lie: boolean }>()
 </script>
 
 <template>
-  <b class="truth" :class="{ lie }">{{ t(lie ? 'ledger.lie' : 'ledger.truth') }}</b>
+  <b class="truth" :class="{ lie }">{{ t(lie ? 'publicArea.lie' : 'publicArea.truth') }}</b>
 </template>
 
 <style scoped>

@@ -131,7 +131,7 @@ export const play = {
       },
     },
   },
-  ledger: {
+  publicArea: {
     title: 'Public area',
     open: 'Open the public area',
     empty: 'Every pass will be laid out here.',

@@ -132,7 +132,7 @@ export const play: typeof english = {
       },
     },
   },
-  ledger: {
+  publicArea: {
     title: '公共区域',
     open: '查看公共区域',
     empty: '传过的牌都会摆在这里。',

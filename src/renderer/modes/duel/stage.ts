@@ -14,7 +14,7 @@ export const stage: ModeStage<DuelView> = {
     return {
       question: t('stage.doubtsClaim', names),
       answer: t(lie ? 'stage.lie' : 'stage.truth', names),
-      upshot: t(lie ? 'ledger.lie' : 'ledger.truth'),
+      upshot: t(lie ? 'publicArea.lie' : 'publicArea.truth'),
       good: !lie,
       card: pass.card ?? undefined,
     }

@@ -28,7 +28,7 @@ const laps = computed(() => {
     <h3 class="label">{{ t('debrief.suspects') }}</h3>
     <div v-for="(seats, lap) in laps" :key="lap" class="row lap" :class="{ reached: lap < reportsIn }">
       <p class="grow">
-        <span class="tag">{{ t('ledger.lap', { n: lap + 1 }) }}</span><br />{{
+        <span class="tag">{{ t('publicArea.lap', { n: lap + 1 }) }}</span><br />{{
           t('debrief.said', { n: record.reports[lap] ?? 0 })
         }}
       </p>

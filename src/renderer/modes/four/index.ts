@@ -13,7 +13,7 @@ import { outcome } from './outcome'
 import { stage } from './stage'
 
 const reportNews = (game: FourView, before: FourView) =>
-  game.reports.slice(before.reports.length).map((n): News => ({ text: t('ledger.report', { n }), sound: 'report' }))
+  game.reports.slice(before.reports.length).map((n): News => ({ text: t('publicArea.report', { n }), sound: 'report' }))
 
 export const four: ModeScreens<FourView, FourRecord> = {
   ...ROUNDS_PARTS,

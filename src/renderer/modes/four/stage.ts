@@ -8,6 +8,6 @@ export const stage: ModeStage<FourView> = {
   scene({ reports }) {
     const count = at(reports, reports.length - 1)
     const good = count === KEYWORD_COUNT || null
-    return { question: t('stage.reportComing'), answer: t('ledger.report', { n: count }), good, count }
+    return { question: t('stage.reportComing'), answer: t('publicArea.report', { n: count }), good, count }
   },
 }

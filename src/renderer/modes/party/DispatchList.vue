@@ -34,14 +34,14 @@ useResizeObserver(useTemplateRef('list'), () => area.value?.scrollTo({ top: area
 </script>
 
 <template>
-  <div ref="area" class="dispatches" tabindex="0" role="group" :aria-label="t('ledger.title')">
+  <div ref="area" class="dispatches" tabindex="0" role="group" :aria-label="t('publicArea.title')">
     <div ref="list">
       <section v-for="(dispatch, index) in dispatches" :key="index">
         <h3 class="row">
           <span class="grow">{{ t('party.dispatch', { n: index + 1 }) }}</span>
           <PlayingCard v-for="card in dispatch.keywords" :key="card" :card compact />
         </h3>
-        <p v-if="dispatch.passes.length === 0" class="soft">{{ t('ledger.empty') }}</p>
+        <p v-if="dispatch.passes.length === 0" class="soft">{{ t('publicArea.empty') }}</p>
         <ol>
           <li
             v-for="pass in dispatch.passes"

@@ -43,7 +43,7 @@ function captionOf(pass: PartyPassView): string {
     </li>
     <li v-if="shown.ending === 'sent'" class="hq">
       <span class="unseen">{{ resultWords(shown, dispatch) }}</span>
-      <small aria-hidden="true">{{ t('ledger.hq') }}</small>
+      <small aria-hidden="true">{{ t('publicArea.hq') }}</small>
       <b aria-hidden="true">{{ shown.report ?? '?' }}/{{ KEYWORD_COUNT }}</b>
     </li>
   </ol>

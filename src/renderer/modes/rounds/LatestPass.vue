@@ -54,7 +54,7 @@ const origin = computed(() => {
     <p v-else-if="report !== undefined" v-entrance="'stamp'" class="report row">
       <span class="seal"><HqSeal /></span>
       <span
-        >{{ t('ledger.reportTitle') }}<small>{{ t('ledger.delivered') }}</small></span
+        >{{ t('publicArea.reportTitle') }}<small>{{ t('publicArea.delivered') }}</small></span
       >
       <b>{{ report }}/{{ game.keywords.length }}</b>
     </p>

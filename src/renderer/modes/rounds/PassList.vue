@@ -41,14 +41,14 @@ watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight 
 </script>
 
 <template>
-  <div ref="area" class="area" tabindex="0" role="group" :aria-label="t('ledger.title')">
-    <p v-if="laps.length === 0" class="soft">{{ t('ledger.empty') }}</p>
+  <div ref="area" class="area" tabindex="0" role="group" :aria-label="t('publicArea.title')">
+    <p v-if="laps.length === 0" class="soft">{{ t('publicArea.empty') }}</p>
     <!-- When long signals push the first passes out of sight, the evidence stays at the top in short. -->
     <div v-if="needed > room + SLACK_PX" class="summary"><RoundsTrail :game aria-hidden="true" /></div>
     <div ref="list">
       <section v-for="{ lap, rows, report } in laps" :key="lap">
         <h3 v-if="report !== undefined" class="tag">
-          {{ t(lap % 2 ? 'ledger.backwards' : 'ledger.lap', { n: lap + 1 }) }}
+          {{ t(lap % 2 ? 'publicArea.backwards' : 'publicArea.lap', { n: lap + 1 }) }}
         </h3>
         <ol>
           <li
@@ -82,9 +82,9 @@ watch([room, needed], () => area.value?.scrollTo({ top: area.value.scrollHeight 
           </li>
         </ol>
         <p v-if="typeof report === 'number'" class="report row" data-report>
-          <span class="seal"><HqSeal /></span>{{ t('ledger.report', { n: report }) }}
+          <span class="seal"><HqSeal /></span>{{ t('publicArea.report', { n: report }) }}
         </p>
-        <p v-else-if="report === null" class="tag">{{ t('ledger.reportDue') }}</p>
+        <p v-else-if="report === null" class="tag">{{ t('publicArea.reportDue') }}</p>
       </section>
     </div>
   </div>

@@ -33,8 +33,8 @@ const FATE_TAGS: Partial<Record<Fate, { text: MessageKey; tone: string }>> = {
   swallowed: { text: 'reveal.lost', tone: 'bad' },
   decoy: { text: 'reveal.lost', tone: 'bad' },
   noKey: { text: 'reveal.noKey', tone: '' },
-  lie: { text: 'ledger.lie', tone: 'bad' },
-  truth: { text: 'ledger.truth', tone: 'good' },
+  lie: { text: 'publicArea.lie', tone: 'bad' },
+  truth: { text: 'publicArea.truth', tone: 'good' },
 }
 
 const latestLap = computed(() => Math.floor(Math.max(0, props.passes.length - 1) / ROUNDS_A_LAP))
@@ -85,7 +85,7 @@ function linkAt(round: number) {
         <FaceBadge v-if="way" :face="faceAt(faces, way.to)" /><span v-else class="nobody" />
       </li>
       <li v-if="report !== undefined" class="report" :class="{ in: report !== null }">
-        <small>{{ t('ledger.hq') }}</small><b>{{ report ?? '?' }}</b>
+        <small>{{ t('publicArea.hq') }}</small><b>{{ report ?? '?' }}</b>
       </li>
     </ol>
   </div>
