@@ -46,7 +46,12 @@ const play = (mode: ModeName, seats: number) =>
 <template>
   <FrontPage>
     <template #under-logo>
-      <ProfileEditor v-model:name="prefs.name" v-model:avatar="prefs.avatar" />
+      <ProfileEditor
+        :name="prefs.name"
+        :avatar="prefs.avatar"
+        @update:name="prefs.setProfile({ name: $event })"
+        @update:avatar="prefs.setProfile({ avatar: $event })"
+      />
     </template>
     <CarryOn />
     <NearbyTables />

@@ -29,7 +29,7 @@ watch(
   () => table.gameKey,
   () => {
     revealSeen.value = false
-    if (screens.sheet === 'ledger' || screens.sheet === 'invite') screens.closeSheet()
+    if (screens.sheet === 'public-area' || screens.sheet === 'invite') screens.closeSheet()
   },
 )
 </script>

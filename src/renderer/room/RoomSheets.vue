@@ -48,7 +48,7 @@ const screens = useScreens()
     <MatchNotes :match="view.match" />
   </ModalSheet>
   <ModalSheet
-    v-else-if="screens.sheet === 'ledger' && view.match"
+    v-else-if="screens.sheet === 'public-area' && view.match"
     :title="t('publicArea.title')"
     @close="screens.closeSheet"
   >

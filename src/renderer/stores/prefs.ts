@@ -33,14 +33,30 @@ export const usePrefs = defineStore('prefs', () => {
     language.value = lastChosen.value = chosen
   }
 
-  function setProfile(chosen: Profile) {
-    name.value = chosen.name
-    avatar.value = chosen.avatar
+  function setProfile(chosen: Partial<Profile>) {
+    name.value = chosen.name ?? name.value
+    avatar.value = chosen.avatar ?? avatar.value
   }
 
   function toggleSound() {
     muted.value = !muted.value
   }
 
-  return { language, name, avatar, muted, coverHand, profile, nameIsTooLong, setLanguage, setProfile, toggleSound }
+  function toggleCover() {
+    coverHand.value = !coverHand.value
+  }
+
+  return {
+    language,
+    name,
+    avatar,
+    muted,
+    coverHand,
+    profile,
+    nameIsTooLong,
+    setLanguage,
+    setProfile,
+    toggleSound,
+    toggleCover,
+  }
 })

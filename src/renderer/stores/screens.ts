@@ -4,7 +4,7 @@ import type { LinkFields } from '../../protocol'
 import { useWindowValue } from '../browser/storage'
 
 export type Page = 'home' | 'history'
-export type Sheet = 'rules' | 'scores' | 'talk' | 'ledger' | 'menu' | 'invite' | 'profile' | 'people'
+export type Sheet = 'rules' | 'scores' | 'talk' | 'public-area' | 'menu' | 'invite' | 'profile' | 'people'
 
 /** Where this window is when the table does not decide it. */
 export const useScreens = defineStore('screens', () => {

@@ -49,7 +49,7 @@ const undealt = computed(() => mode.value.betweenDeals?.(props.game))
       <component :is="mode.Felt" :game class="game-felt" />
       <div v-if="!isWide" class="trail">
         <component :is="mode.Trail" :game aria-hidden="true" />
-        <button :aria-label="t('publicArea.open')" @click="screens.openSheet('ledger')" />
+        <button :aria-label="t('publicArea.open')" @click="screens.openSheet('public-area')" />
       </div>
       <HintGrid v-if="talkOpen" :game />
     </div>
