@@ -12,10 +12,8 @@ export interface Plan {
   worth: number
 }
 
-/** A lie turned up takes the dispatch and, as a rule, the vote too. */
-const CATCH = 1.2
 /** How sharply the chance of a check follows what it gains. Agents mix, or a chameleon would know when to lie. */
-const SHARPNESS = 10
+const SHARPNESS = 6
 /** A person should get a turn in every game, and may hold what they have not announced. */
 const COURTESY = 0.15
 
@@ -58,6 +56,6 @@ export function checkChance(
   const costOfBurning = hope(afterPass(position, pass.to, pass.claim)) - hope(afterPass(position, pass.to))
   const odds = oddsAt(view)
   const risk = riskOf(pass.from, odds)
-  const gain = risk * CATCH - (1 - risk) * soundSoFar * costOfBurning
+  const gain = risk - (1 - risk) * soundSoFar * costOfBurning
   return leaning(0.5, Math.exp(SHARPNESS * (gain - odds.bar)))
 }

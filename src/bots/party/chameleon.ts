@@ -8,6 +8,7 @@ import type { Reading } from './suspicion'
 
 /** How fast a chameleon shies away from lying as a check gets likelier than usual. */
 const WARINESS = 7
+const SOFT_TOUCH = 0.1
 
 /** Whether a false card is, or very likely is, already in a slot. */
 function isSpoiled(view: PartyView, { seat, partners }: PartyOwnView): boolean {
@@ -30,6 +31,10 @@ export function plansToConsider(plans: readonly Plan[], { partners }: PartyOwnVi
   return toPartner.length > 0 && happens(PICKS_PARTNER, random) ? toPartner : plans
 }
 
+/** An expert prefers a receiver who has tended to let cards through. */
+export const worthToChameleon = ({ habits }: Reading, { to, worth }: Plan) =>
+  worth - SOFT_TOUCH * Math.log(at(habits, to).checks)
+
 /** Once a dispatch is spoiled, open sabotage only draws eyes, unless it makes sure of the game. */
 const liesLow = (view: PartyView, you: PartyOwnView) => isSpoiled(view, you) && !isMatchPoint(view)
 
@@ -45,8 +50,7 @@ export function chanceToLie(reading: Reading, you: PartyOwnView, { to, claim }: 
   return leaning(usual.lie, Math.exp(WARINESS * (usual.check - check)))
 }
 
-/** It covers for a partner, and checks an agent as an agent would and somewhat more. */
-export function chanceToDisagree(view: PartyView, you: PartyOwnView, pass: PartyPassView, asAgent: number): number {
-  if (you.partners.includes(pass.from) || liesLow(view, you)) return 0
-  return asAgent + (1 - asAgent) * oddsAt(view).burn
+/** It covers for a partner by never checking it. */
+export function chanceToBurn(view: PartyView, you: PartyOwnView, pass: PartyPassView): number {
+  return you.partners.includes(pass.from) || liesLow(view, you) ? 0 : oddsAt(view).burn
 }

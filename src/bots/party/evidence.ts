@@ -43,7 +43,7 @@ function claim({ view }: Table, pass: PartyPassView, habits: readonly Habit[]): 
   }
   const checking = (team: readonly Seat[]) => {
     if (!team.includes(pass.to)) return agentChecks
-    return hedged(team.includes(pass.from) ? 0 : agentChecks + (1 - agentChecks) * odds.burn)
+    return team.includes(pass.from) ? SURPRISE : leaning(hedged(odds.burn), at(habits, pass.to).checks)
   }
 
   return (team, byLies) => {

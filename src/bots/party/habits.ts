@@ -10,7 +10,7 @@ export interface Habit {
 
 /** The usual share, and how many observations it counts as. */
 const LYING = { share: 0.55, weight: 3 }
-const CHECKING = { share: 0.25, weight: 6 }
+const CHECKING = { share: 0.25, weight: 4 }
 
 function factorFrom(observed: readonly boolean[], { share, weight }: typeof LYING): number {
   const times = observed.filter(Boolean).length

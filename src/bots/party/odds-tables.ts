@@ -4,36 +4,36 @@
 
 export const ONE_CHAMELEON = {
   level: [
-    { lie: 0.63, stall: 0.02, burn: 0.02, check: 0.03, bar: 0.45 },
-    { lie: 0.28, stall: 0.02, burn: 0.03, check: 0.4, bar: -0.21 },
-    { lie: 0.19, stall: 0.02, burn: 0.04, check: 0.46, bar: -0.13 },
+    { lie: 0.72, stall: 0.03, burn: 0.07, check: 0.03, bar: 0.66 },
+    { lie: 0.35, stall: 0.02, burn: 0.42, check: 0.32, bar: -0.13 },
+    { lie: 0.17, stall: 0.02, burn: 0.5, check: 0.5, bar: -0.18 },
   ],
   ahead: [
-    { lie: 0.61, stall: 0.38, burn: 0.08, check: 0.25, bar: 0.21 },
-    { lie: 0.37, stall: 0.02, burn: 0.3, check: 0.49, bar: -0.26 },
-    { lie: 0.31, stall: 0.02, burn: 0.02, check: 0.2, bar: 0.08 },
+    { lie: 0.81, stall: 0.98, burn: 0.45, check: 0.22, bar: 0.54 },
+    { lie: 0.59, stall: 0.02, burn: 0.77, check: 0.24, bar: 0.17 },
+    { lie: 0.47, stall: 0.02, burn: 0.16, check: 0.18, bar: 0.23 },
   ],
   behind: [
-    { lie: 0.94, stall: 0.02, burn: 0.05, check: 0.07, bar: 0.89 },
-    { lie: 0.57, stall: 0.02, burn: 0.05, check: 0.4, bar: 0.08 },
-    { lie: 0.63, stall: 0.02, burn: 0.04, check: 0.3, bar: 0.17 },
+    { lie: 0.94, stall: 0.03, burn: 0.11, check: 0.06, bar: 0.91 },
+    { lie: 0.56, stall: 0.02, burn: 0.44, check: 0.4, bar: -0.02 },
+    { lie: 0.52, stall: 0.02, burn: 0.46, check: 0.39, bar: 0.03 },
   ],
 }
 
 export const TWO_CHAMELEONS = {
   level: [
-    { lie: 0.94, stall: 0.02, burn: 0.6, check: 0.04, bar: 0.44 },
-    { lie: 0.03, stall: 0.03, burn: 0.62, check: 0.67, bar: -0.4 },
-    { lie: 0.83, stall: 0.02, burn: 0.04, check: 0.17, bar: 0.4 },
+    { lie: 0.94, stall: 0.03, burn: 0.26, check: 0.04, bar: 0.67 },
+    { lie: 0.57, stall: 0.02, burn: 0.61, check: 0.36, bar: -0.01 },
+    { lie: 0.54, stall: 0.02, burn: 0.49, check: 0.39, bar: 0.09 },
   ],
   ahead: [
-    { lie: 0.6, stall: 0.85, burn: 0.9, check: 0.25, bar: 0.09 },
-    { lie: 0.76, stall: 0.04, burn: 0.41, check: 0.24, bar: 0.24 },
-    { lie: 0.84, stall: 0.02, burn: 0.33, check: 0.1, bar: 0.35 },
+    { lie: 0.66, stall: 0.98, burn: 0.85, check: 0.15, bar: 0.34 },
+    { lie: 0.83, stall: 0.04, burn: 0.76, check: 0.14, bar: 0.35 },
+    { lie: 0.93, stall: 0.02, burn: 0.15, check: 0.07, bar: 0.5 },
   ],
   behind: [
-    { lie: 0.83, stall: 0.07, burn: 0.1, check: 0.13, bar: 0.31 },
-    { lie: 0.84, stall: 0.03, burn: 0.07, check: 0.25, bar: -0.11 },
-    { lie: 0.2, stall: 0.03, burn: 0.66, check: 0.55, bar: -0.19 },
+    { lie: 0.89, stall: 0.04, burn: 0.21, check: 0.13, bar: 0.47 },
+    { lie: 0.77, stall: 0.03, burn: 0.47, check: 0.27, bar: -0.05 },
+    { lie: 0.42, stall: 0.03, burn: 0.42, check: 0.45, bar: -0.07 },
   ],
 }

@@ -7,7 +7,7 @@ export interface Odds {
   lie: number
   /** That a chameleon lays a smoke screen, though it holds a card that fits. */
   stall: number
-  /** That a chameleon burns a card that an agent would have let through. */
+  /** That a chameleon disagrees with an agent, and so burns a true card. */
   burn: number
   /** That an agent disagrees. */
   check: number

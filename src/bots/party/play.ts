@@ -6,7 +6,7 @@ import type { Level } from '../mode-bot'
 import { inPublic, ownView, type Sight } from '../sight'
 import { withWording } from '../voice'
 import { checkChance, plansFor } from './agent'
-import { chanceToDisagree, chanceToLie, chanceToStall, plansToConsider, winsByForce } from './chameleon'
+import { chanceToBurn, chanceToLie, chanceToStall, plansToConsider, winsByForce, worthToChameleon } from './chameleon'
 import type { Table } from './hearsay'
 import { readingOf } from './suspicion'
 import { scapegoat, targetsInOrder } from './vote'
@@ -50,9 +50,9 @@ function choosePass(level: Level, sight: Sight<PartyView>, legal: PartyLegalPass
   const reading = readingOf(level, inPublic(sight))
   // A chameleon too claims only what it holds, so that its claims agree with its word and with everyone else's.
   const plans = plansFor(reading, legal.receivers, fittingRanks(sight))
-  const plan = best(plansToConsider(plans, you, random), ({ worth }) => worth, random)
-  if (you.role === 'agent' || !plan.claim) return plan
-  if (happens(chanceToStall(view, you), random)) return { to: plan.to }
+  if (you.role === 'agent') return best(plans, ({ worth }) => worth, random)
+  const plan = best(plansToConsider(plans, you, random), (option) => worthToChameleon(reading, option), random)
+  if (!plan.claim || happens(chanceToStall(view, you), random)) return { to: plan.to }
   const canLie = you.hand.some((card) => rankOf(card) !== plan.claim)
   return { ...plan, lies: canLie && happens(chanceToLie(reading, you, plan), random) }
 }
@@ -62,8 +62,10 @@ function chooseStance(level: Level, sight: Sight<PartyView>, random: Random): St
   const you = ownView(sight)
   if (winsByForce(level, view, you)) return 'disagree'
   const pass = at(view.passes, view.passes.length - 1)
-  const asAgent = checkChance(readingOf(level, inPublic(sight)), pass, fittingRanks(sight))
-  const chance = you.role === 'agent' ? asAgent : chanceToDisagree(view, you, pass, asAgent)
+  const chance =
+    you.role === 'agent'
+      ? checkChance(readingOf(level, inPublic(sight)), pass, fittingRanks(sight))
+      : chanceToBurn(view, you, pass)
   return happens(chance, random) ? 'disagree' : 'agree'
 }
 
