@@ -1,9 +1,6 @@
-import type { Action, BotLevel, GameView, Phrase, Random } from '../game'
+import type { Action, BotLevel, Phrase, Random } from '../game'
 import { chooseCase } from './answers'
-import { duelBot } from './duel'
-import { fourBot } from './four'
-import type { ModeBot } from './mode-bot'
-import { partyBot } from './party'
+import { botFor } from './modes'
 import { randomAnswer, randomRemark } from './random'
 import { inPublic, ownView, type Sight } from './sight'
 import { withWording } from './voice'
@@ -11,10 +8,6 @@ import { withWording } from './voice'
 export { chooseAnswer, choosePoint, type Line } from './answers'
 export { hear, type Heard, type Room } from './hearing'
 export type { Remark, Sight } from './sight'
-
-const BOTS = { four: fourBot, duel: duelBot, party: partyBot }
-
-const botFor = ({ view }: Sight): ModeBot<GameView> => BOTS[view.mode]
 
 /** A legal action, for a seat whose move it is. */
 export function chooseAction(level: BotLevel, sight: Sight, random: Random): Action {

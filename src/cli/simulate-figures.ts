@@ -88,8 +88,9 @@ export class Scoreboard {
 
   add({ record, winners }: Played) {
     if (winners) this.matches += 1
-    for (const { tallies, observe } of this.rows)
-      tallies.forEach((tally, seat) => tally.add(observe(record, seat, winners)))
+    for (const row of this.rows) {
+      row.tallies.forEach((tally, seat) => tally.add(row.observe(record, seat, winners)))
+    }
   }
 
   figures(): Figure[] {

@@ -7,7 +7,7 @@ export type Evidence = { kind: 'report'; index: number; count: number } | { kind
 export interface Clue {
   evidence: Evidence
   /** Whether it could have happened with these seats as the chameleons. */
-  fits(chameleons: readonly Seat[]): boolean
+  fits: (chameleons: readonly Seat[]) => boolean
 }
 
 export interface Suspect {

@@ -14,8 +14,6 @@ export type Game = AnyShapes['game']
 export type GameView = AnyShapes['view']
 export type GameRecord = AnyShapes['record']
 export type Fate = AnyShapes['fate']
-export type TurningPoint = AnyShapes['turningPoint']
-export type OwnView = NonNullable<GameView['you']>
 export type Legal = AnyShapes['legalPass'] | LegalStance | LegalVote | LegalCall
 
 /** The points for each reason that there is to score. */

@@ -1,21 +1,13 @@
-import type { BotLevel, GameView, Phrase, Random, Seat } from '../../game'
-import { duelMind } from '../duel/answers'
-import { fourMind } from '../four/answers'
-import { partyMind } from '../party/answers'
+import type { BotLevel, Phrase, Random, Seat } from '../../game'
+import { botFor } from '../modes'
 import { inPublic, type Sight } from '../sight'
 import { withWording } from '../voice'
 import { owesAnswer, type Line } from './addressing'
-import type { Mind } from './mind'
 import { huddleCase, reply } from './replies'
 
 export type { Line }
 
-function mindOf(level: BotLevel, sight: Sight<GameView>): Mind {
-  const { view } = sight
-  if (view.mode === 'four') return fourMind(level, { ...sight, view } as Sight<typeof view>)
-  if (view.mode === 'duel') return duelMind(level, { ...sight, view } as Sight<typeof view>)
-  return partyMind(level, { ...sight, view } as Sight<typeof view>)
-}
+const mindOf = (level: BotLevel, sight: Sight) => botFor(sight).mind(level, sight)
 
 /** A bot's answer to a person's line, if it owes one. A table asks every bot once for each line. */
 export function chooseAnswer(level: BotLevel, sight: Sight, line: Line, random: Random): Phrase | null {

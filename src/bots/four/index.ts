@@ -60,4 +60,9 @@ function fourRemark(level: BotLevel, sight: Sight<FourView>, random: Random): Ph
   return tableTalk(inPublic(sight), (board) => suspicionAt(level, sight, board))
 }
 
-export const fourBot: ModeBot<FourView> = { act: fourAction, remark: fourRemark, passAtRandom: randomPass }
+export const fourBot: ModeBot<FourView> = {
+  act: fourAction,
+  remark: fourRemark,
+  mind: fourMind,
+  passAtRandom: randomPass,
+}

@@ -22,7 +22,7 @@ interface Intent {
 const FLOURISH = 0.6
 
 /** The empty slots that a hand can fill truly. */
-export function fittingRanks(sight: Sight<PartyView>): Rank[] {
+function fittingRanks(sight: Sight<PartyView>): Rank[] {
   const { view } = sight
   const held = ownView(sight).hand.map(rankOf)
   const slots = emptySlots(view.keywords, passesIn(view, view.dispatches.length - 1))

@@ -38,4 +38,4 @@ export function suspicionFrom({ table, teams }: Reading, agent: Seat | null): Su
 }
 
 /** What an agent in this seat would think. It is given no role, so a chameleon can say it too. */
-export const suspicionOf = (table: Table, level: Level = 'casual') => suspicionFrom(readingOf(level, table), table.seat)
+export const suspicionOf = (table: Table, level: Level) => suspicionFrom(readingOf(level, table), table.seat)

@@ -7,7 +7,7 @@ import { chameleonsAt, DISPATCHES, KEY_CARDS, SEATS } from './rules'
 import type { PartyDeal, PartyGame } from './types'
 
 /** How many key cards each hand gets when they are dealt round, fewest first. */
-export const keyCardShares = (seats: number) => range(seats).map((place) => Math.floor((KEY_CARDS + place) / seats))
+const keyCardShares = (seats: number) => range(seats).map((place) => Math.floor((KEY_CARDS + place) / seats))
 
 function dealDispatch(seats: number, random: Random): DealtCards {
   const { keywords, hands } = dealCards(shuffle(keyCardShares(seats), random), random)

@@ -1,7 +1,7 @@
 import type { Suspect } from '../clues'
 import { at } from '../lists'
 import { turningAt } from '../passes'
-import type { Seat } from '../types'
+import type { Role, Seat } from '../types'
 import { tallyOf } from '../votes'
 import { accepted, endingOf, isFalseClaim, reportOn } from './dispatch'
 import { chameleonsAt, type Ending } from './rules'
@@ -49,7 +49,7 @@ export function proofsOf(record: PartyRecord): Proof[] {
 function decidedByVote(record: PartyRecord): PartyTurningPoint {
   const tally = tallyOf(record)
   const most = Math.max(...tally)
-  const leaderAmong = (role: string) => tally.findIndex((votes, seat) => votes === most && record.roles[seat] === role)
+  const leaderAmong = (role: Role) => tally.findIndex((votes, seat) => votes === most && record.roles[seat] === role)
   const chameleon = leaderAmong('chameleon')
   const agent = leaderAmong('agent')
   if (agent < 0) return { kind: 'unmasked', to: chameleon }

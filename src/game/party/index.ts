@@ -11,7 +11,6 @@ import { moment, turns } from './turns'
 import type { PartyShapes } from './types'
 import { view } from './view'
 
-export { keyCardShares } from './deal'
 export { allPasses, fateOfPass, proofsOf, type Proof } from './debrief'
 export * from './dispatch'
 export type { PartyPhraseKey } from './phrases'
