@@ -59,7 +59,8 @@ function inBrowsers(kind, filter) {
 }
 
 if (!slow) {
-  vitest('--exclude=**/*.slow.test.ts')
+  // By itself Vitest keeps one core free, which on two is half. Some slow tests have deadlines, and keep that.
+  vitest('--exclude=**/*.slow.test.ts', '--maxWorkers=100%')
   inBrowsers('quick', '--grep-invert=\\.slow\\.spec\\.ts')
 }
 if (slow || all) {

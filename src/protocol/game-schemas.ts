@@ -1,16 +1,5 @@
 import { z } from 'zod'
-import {
-  CLAIMS,
-  DECK,
-  DISPATCHES,
-  ENDINGS,
-  KEYWORD_COUNT,
-  MODE_NAMES,
-  MOMENTS,
-  MOST_SEATS,
-  PHRASES,
-  RANKS,
-} from '../game'
+import { CLAIMS, DECK, DISPATCHES, ENDINGS, KEYWORD_COUNT, MODE_NAMES, MOST_SEATS, PHRASES, RANKS } from '../game'
 import { ROLES, RULE_SETS, SIDES, STANCES, VERDICTS, DUEL_SCORES, FOUR_SCORES, PARTY_SCORES } from '../game'
 import type { Action, Deal, GameRecord, GameView, Speech, Standings } from '../game'
 import { LIMITS } from './limits'
@@ -38,7 +27,6 @@ export const Count = z.int().min(0)
 export const SeatNumber = Count.max(MOST_SEATS - 1)
 export const ModeSchema = z.enum(MODE_NAMES)
 export const RulesSchema = z.enum(RULE_SETS)
-export const MomentSchema = z.enum(MOMENTS)
 export const bySeat = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_SEATS)
 
 const list = <T extends z.ZodType>(item: T) => z.array(item).max(DECK.length)

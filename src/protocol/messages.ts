@@ -63,8 +63,8 @@ export const HostIntent = z.discriminatedUnion('type', [
   message('address', { address: Address }),
   /** The laptop becomes the big screen, and shows a new code for its owner's phone. Only the laptop may ask. */
   message('pair', {}),
-  /** The laptop says that the phone which showed the code is its owner's. */
-  message('grant', { person: Id }),
+  /** The laptop says whether a phone that showed the code is its owner's. If not, its person joins the queue. */
+  message('grant', { person: Id, mine: z.boolean() }),
   /** The laptop takes its owner back. */
   message('unpair', {}),
   /** Starts a match from the lobby, or a rematch. */

@@ -37,7 +37,6 @@ export const FAREWELLS = [
   'closed',
   'gone',
   'failed',
-  'stale-pairing',
   'bad-host',
 ] as const
 export type Farewell = (typeof FAREWELLS)[number]

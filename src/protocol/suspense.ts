@@ -1,4 +1,11 @@
-import type { Moment } from '../game'
+import { MOMENTS } from '../game/types'
 
-/** How long a big screen has to build up each moment, before the people's own windows show it. */
-export const SUSPENSE_MS: Record<Moment, number> = { card: 2400, report: 3600, reveal: 9000 }
+/** A finale is the reveal of a match's last game, followed by who has won the match. */
+export const STAGED = [...MOMENTS, 'finale'] as const
+export type Staged = (typeof STAGED)[number]
+
+/** How long a big screen has to build up each, before the people's own windows show it. */
+export const SUSPENSE_MS: Record<Staged, number> = { card: 2400, report: 3600, reveal: 9000, finale: 15_000 }
+
+/** The big screen gives its answer this long before the time is up. */
+export const LEAD_MS = 900

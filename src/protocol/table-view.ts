@@ -5,7 +5,6 @@ import {
   Count,
   GameViewSchema,
   ModeSchema,
-  MomentSchema,
   RecordSchema,
   RulesSchema,
   SeatNumber,
@@ -16,6 +15,7 @@ import {
 import { AVATARS } from './avatars'
 import { LIMITS, TURN_TIMERS } from './limits'
 import { SAVE_FAULTS } from './refusals'
+import { STAGED } from './suspense'
 import { cleanName } from './text'
 
 export const canSeat = (mode: ModeName, seats: number) =>
@@ -101,7 +101,7 @@ export const MatchView = z.object({
   /** By seat: at whom each points. It is set in the huddle and stays for the rest of the game. */
   pointing: bySeat(SeatNumber.nullable()),
   /** A big screen is building up a moment. It has the new view, and people still have the one before. */
-  suspense: z.object({ moment: MomentSchema, msLeft: Count }).nullable(),
+  suspense: z.object({ moment: z.enum(STAGED), msLeft: Count }).nullable(),
   /** This onlooker's own guess at a chameleon. */
   guess: SeatNumber.nullable(),
   /** Once the game is over. */
@@ -135,7 +135,7 @@ const You = z.object({
   sharing: z.boolean(),
   /** The person's seat went to someone else while they were away. */
   lostSeat: z.boolean(),
-  /** On a laptop that has become the big screen: its owner, the code for their phone, and who has just shown that code. */
+  /** On a laptop that has become the big screen: its owner, the code for their phone, and who is next of those who showed it. */
   pairing: z.object({ person: Id, code: Id.nullable(), asker: Id.nullable() }).nullable(),
 })
 
@@ -181,6 +181,8 @@ export const TalkLine = Profile.extend({
   gameNumber: Count,
   step: Count,
   speech: SpeechSchema,
+  /** Said by a bot in the named person's place. */
+  standIn: z.boolean().optional(),
   /** Who sat then in the seats that a stock phrase names. */
   named: bySeat(Profile.extend({ seat: SeatNumber })),
 })

@@ -42,7 +42,7 @@ function follow(link: LinkFields) {
   const { table, invite, fingerprint, pair, token } = link
   const { current } = tickets
   const watch = link.watch !== undefined
-  // Another player's window must not borrow the name of this computer's user, and a paired phone is given one.
+  // Another player's window must not borrow the name of this computer's user.
   const nameless = { name: '', avatar: prefs.avatar }
 
   if (token) return join({ table, token, watch, profile: nameless })
@@ -61,7 +61,7 @@ function follow(link: LinkFields) {
   const before = tickets.keptFor(table)
   // A device that was last a big screen is asked, so that a TV is never dealt a hand.
   const isPlayer = prefs.profile.name !== '' && !prefs.nameIsTooLong && !tickets.kept[0]?.watch
-  if (pair) join({ ...invited, pair, profile: nameless })
+  if (pair) join({ ...invited, pair, profile: isPlayer ? prefs.profile : nameless })
   else if (before) join({ ...invited, watch: before.watch, onlooker: before.onlooker })
   else if (isPlayer || watch) join({ ...invited, watch })
   else useConnection().exit()

@@ -95,6 +95,7 @@ test('app.asar holds only what runs, and the licences', () => {
     'out/main/THIRD-PARTY-LICENSES.md',
     'out/main/index.js',
     'out/renderer/THIRD-PARTY-LICENSES.md',
+    'out/renderer/browser-check.js',
     'out/renderer/icon.svg',
     'out/renderer/index.html',
     'package.json',

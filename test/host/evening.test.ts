@@ -1,6 +1,6 @@
 // How the table runs an evening. Time passes only when a test says so.
 import { describe, expect, test } from 'vitest'
-import { momentOf, range } from '../../src/game'
+import { momentOf, phaseOf, range } from '../../src/game'
 import { SUSPENSE_MS } from '../../src/protocol'
 import { legalAction } from '../support/player'
 import { Room } from '../support/simulated-table'
@@ -98,6 +98,32 @@ describe('the lobby follows the room', () => {
     expect(names(host)).toEqual([...'ABCD'])
   })
 
+  test('a Party shrinks for the rematch when someone has left', () => {
+    const { room, host, everyone } = roomOf('party', 'BCDE')
+    setUp(host, { length: 1 })
+    host.does({ type: 'start' })
+    playMatch(room)
+    everyone[2].does({ type: 'leave' })
+    host.does({ type: 'start' })
+    expect(names(host)).toEqual([...'ABDE'])
+  })
+
+  test('whoever is next keeps their turn through a drop at the moment of the rematch', () => {
+    const { room, host, everyone } = roomOf('duel', 'BCDE')
+    host.does({ type: 'start' })
+    playMatch(room)
+    everyone[2].drop()
+    host.does({ type: 'start' })
+    expect(names(host)).toEqual([...'CD'])
+  })
+
+  test('a bot can stand in for an absent player in a full lobby', () => {
+    const { host, everyone } = roomOf('duel', 'B')
+    everyone[1].drop()
+    host.does({ type: 'bot', seat: 1, level: 'casual' })
+    expect(host.view.seats[1]).toMatchObject({ name: 'B', bot: 'casual' })
+  })
+
   test('the invitation names the address that the host picked, on every screen', () => {
     const { room, host } = roomOf('duel', '')
     const tv = room.invite('', { as: 'screen' })
@@ -114,7 +140,7 @@ describe('a laptop as the big screen', () => {
     laptop.does({ type: 'pair' })
     const { code } = laptop.view.you.pairing
     const phone = room.invite('', { pair: code })
-    laptop.does({ type: 'grant', person: laptop.view.you.pairing.asker })
+    laptop.does({ type: 'grant', person: laptop.view.you.pairing.asker, mine: true })
     return { room, laptop, guest: everyone[1], before, code, phone }
   }
 
@@ -123,9 +149,32 @@ describe('a laptop as the big screen', () => {
     laptop.does({ type: 'pair' })
     const friend = room.invite('Quick', { pair: laptop.view.you.pairing.code })
     expect(friend.view.you).toMatchObject({ seat: null, host: false })
-    expect(friend.ask({ type: 'grant', person: friend.person })).toBe('host-only')
+    expect(friend.ask({ type: 'grant', person: friend.person, mine: true })).toBe('host-only')
+    const [phone, late] = ['Mine', 'Late'].map((name) => room.invite(name, { pair: laptop.view.you.pairing.code }))
+    laptop.does({ type: 'grant', person: laptop.view.you.pairing.asker, mine: false })
+    expect(laptop.ask({ type: 'grant', person: friend.person, mine: true })).toBe('no-such-person')
+    laptop.does({ type: 'grant', person: laptop.view.you.pairing.asker, mine: true })
+    expect(names(laptop)).toEqual(['A', 'B', 'Quick', 'Late'])
+    expect([friend, phone, late].map(({ view }) => view.you.host)).toEqual([false, true, false])
+  })
+
+  test('leaves its owner the seat that only their phone had', () => {
+    const { room, host: laptop } = roomOf('duel', 'B')
+    laptop.does({ type: 'sit', seat: null })
+    const phone = room.invite('Phone')
+    room.invite('Next')
     laptop.does({ type: 'pair' })
-    expect(laptop.ask({ type: 'grant', person: friend.person })).toBe('no-such-person')
+    phone.connect({ pair: laptop.view.you.pairing.code })
+    laptop.does({ type: 'grant', person: phone.person, mine: true })
+    expect([names(laptop), phone.view.you.seat]).toEqual([[...'AB'], 0])
+  })
+
+  test('is a player’s window again when its owner’s phone leaves the lobby', () => {
+    const { laptop, phone } = paired()
+    expect(laptop.ask({ type: 'remove', person: phone.person })).toBe('no-such-person')
+    phone.does({ type: 'lobby' })
+    phone.does({ type: 'leave' })
+    expect(laptop.view.you).toMatchObject({ screen: false, seat: 0, pairing: null })
   })
 
   test('gives its seat and the table’s controls to the phone that shows its code', () => {
@@ -142,7 +191,7 @@ describe('a laptop as the big screen', () => {
 
   test('grants that once, and only by itself', () => {
     const { room, phone, guest, code } = paired()
-    expect(room.invite('', { pair: code }).farewell).toBe('stale-pairing')
+    expect(room.invite('', { pair: code }).view.you).toMatchObject({ host: false, seat: null })
     expect([phone.ask({ type: 'pair' }), guest.ask({ type: 'pair' })]).toEqual(['laptop-only', 'host-only'])
     expect(phone.ask({ type: 'remove-screen', screen: phone.view.screens[0].screen })).toBe('no-such-person')
   })
@@ -151,7 +200,7 @@ describe('a laptop as the big screen', () => {
     const { laptop, guest } = paired()
     laptop.does({ type: 'pair' })
     guest.connect({ pair: laptop.view.you.pairing.code })
-    expect(laptop.ask({ type: 'grant', person: guest.person })).toBe('saw-another-seat')
+    expect(laptop.ask({ type: 'grant', person: guest.person, mine: true })).toBe('saw-another-seat')
     expect(guest.view.you).toMatchObject({ seat: 1, host: false, people: [guest.person] })
   })
 
@@ -165,7 +214,7 @@ describe('a laptop as the big screen', () => {
     const { host: laptop, everyone } = roomOf('party', 'BC')
     laptop.does({ type: 'pair' })
     everyone[1].connect({ pair: laptop.view.you.pairing.code })
-    laptop.does({ type: 'grant', person: everyone[1].person })
+    laptop.does({ type: 'grant', person: everyone[1].person, mine: true })
     expect([names(laptop), everyone[1].view.you.seat]).toEqual([['A', null, 'C'], 0])
   })
 })
@@ -239,6 +288,7 @@ describe('the huddle', () => {
 test('with a big screen, nobody’s own window shows a moment before the screen has built it up', () => {
   const { room, host, everyone } = roomOf('party', 'BCDE')
   const tv = room.invite('', { as: 'screen' })
+  setUp(host, { length: 2 })
   host.does({ type: 'start' })
   const moments = new Set()
   for (let held = 0; held < 12; held++) {
@@ -256,7 +306,20 @@ test('with a big screen, nobody’s own window shows a moment before the screen 
     room.wait(1)
     expect([host.match.step, host.match.suspense]).toEqual([tv.match.step, null])
   }
-  expect([...moments].sort()).toEqual(['card', 'report', 'reveal'])
+  expect([...moments].sort()).toEqual(['card', 'finale', 'report', 'reveal'])
+})
+
+test('a big screen that is reconnecting still has its moment, and no seat changes hands in it', () => {
+  const { room, host, everyone } = roomOf('duel', 'B')
+  const [tv, onlooker] = [room.invite('', { as: 'screen' }), room.invite('C')]
+  host.does({ type: 'start' })
+  playUntil(room, ({ game }) => phaseOf(game) === 'decide')
+  room.wait(5000)
+  tv.drop()
+  playUntil(room, ({ game }) => phaseOf(game) === 'over')
+  everyone[1].drop()
+  expect(host.match.game.result).toBeNull()
+  expect(host.ask({ type: 'hand-over', seat: 1, person: onlooker.person })).toBe('stale')
 })
 
 test('onlookers guess in private, are ranked at the reveal, and change nobody’s points', () => {
@@ -314,6 +377,13 @@ describe('a window that is passed round', () => {
       ['A', 'B', 'casual', 'D'],
       [people[0], people[2]],
     ])
+  })
+
+  test('stays covered when only one of its people is left', () => {
+    const { host, phone, people } = sharedPhone()
+    host.does({ type: 'start' })
+    for (const as of people.slice(1)) phone.does({ type: 'leave' }, { as })
+    expect(phone.view.you).toMatchObject({ people: [people[0]], sharing: true })
   })
 
   test('is given time to go round', () => {

@@ -35,6 +35,16 @@ describe('each game is credited to whoever played it', () => {
     expect(first.match.madeFor).toEqual([{ step: 8, seat: 1, by: 'bot' }])
   })
 
+  test('when a player changes their name', async () => {
+    const host = await hostHere()
+    const players = await host.deal('duel', { length: 15 })
+    await playTo('over', players)
+    await nextGame(players[0])
+    await players[1].does({ type: 'profile', profile: { name: 'Lin', avatar: 'owl' } })
+    await playTo('over', players)
+    expect(await creditsOf(host, players[0], 1)).toEqual(['Lin', 'Lin'])
+  })
+
   test('when a bot’s level is changed', async () => {
     const host = await hostHere({ pace: 0.002 })
     const first = await host.open('duel')
@@ -73,6 +83,19 @@ test('talk keeps its own match, and the names that it meant', async () => {
   await first.does({ type: 'start' })
   expect([newcomer.view.you.seat, first.match.id === earlier]).toEqual([1, false])
   expect(newcomer.talk).toMatchObject([{ match: earlier, gameNumber: 1, named: [{ seat: 1, name: 'Player 1' }] }])
+})
+
+test('what a stand-in says is marked as the bot’s', () => {
+  const room = new Room('duel')
+  const [first, guest] = [room.enter(), room.invite('Lin')]
+  first.does({ type: 'start' })
+  guest.does({ type: 'leave' })
+  first.does({ type: 'say', speech: 'whom do you suspect?' })
+  room.wait(3000)
+  expect(first.talk.slice(0, 2).map(({ name, standIn }) => [name, standIn])).toEqual([
+    ['Host', undefined],
+    ['Lin', true],
+  ])
 })
 
 describe('the turn timer', () => {

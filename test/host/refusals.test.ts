@@ -172,6 +172,7 @@ const CASES = [
           person: first.person,
           step: 'any',
           screen: 'any',
+          mine: true,
           address: '10.0.0.1:80',
         },
       ],

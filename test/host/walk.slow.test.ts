@@ -1,6 +1,7 @@
 // Evenings in which anything can happen in any order. A failure names its seed, and replays from it.
 import { expect, test } from 'vitest'
 import { BOT_LEVELS, MODE_NAMES, MODES, pick, range } from '../../src/game'
+import { playersByGame } from '../../src/host/table/match'
 import { readJournal } from '../../src/host/table/stored'
 import { TableView } from '../../src/protocol'
 import { legalAction } from '../support/player'
@@ -9,6 +10,7 @@ import { Room } from '../support/simulated-table'
 const WALKS = 300
 const STEPS = 150
 
+const nameOf = ({ bot, name }) => bot ?? name
 const some = (list, random) => (list.length > 0 ? pick(list, random) : undefined)
 const inside = (room) => room.devices.filter((device) => device.isIn)
 const hostIn = (room) => inside(room).find((device) => device.view.you.host) ?? room.enter()
@@ -124,7 +126,7 @@ function pair(room) {
   if (laptop?.ask({ type: 'pair' }) !== null || room.random(4) === 0) return
   const former = room.random(2) ? [pick(room.devices, room.random).token] : []
   room.invite('Phone', { pair: laptop.view.you.pairing.code, former })
-  laptop.ask({ type: 'grant', person: laptop.view.you.pairing?.asker ?? 'nobody' })
+  laptop.ask({ type: 'grant', person: laptop.view.you.pairing?.asker ?? 'nobody', mine: room.random(4) > 0 })
 }
 
 /** A restart changes nobody's view. Only the turn timer starts afresh, and a shared window is covered again. */
@@ -154,7 +156,7 @@ class Witness {
     if (you.screen) expect([you.person, you.seat, you.people, match?.game.you ?? null]).toEqual([null, null, [], null])
     if (!match || match.suspense) return
     const game = `${match.id} ${match.gameNumber}`
-    if (match.game.result) return void this.games.set(game, match.outcome.credits[match.gameNumber - 1])
+    if (match.game.result) return void this.games.set(game, match.outcome.credits[match.gameNumber - 1].map(nameOf))
     if (match.game.you) {
       const key = `${game} ${you.person}`
       expect(this.shown.get(key) ?? you.seat).toBe(match.game.you.seat)
@@ -168,10 +170,10 @@ class Witness {
   /** Each game is credited to someone who had the seat in it, and the journals say the same for ever after. */
   checkCredits(room) {
     const stored = room.files.flatMap((text) => readJournal(Buffer.from(text)).value.match ?? [])
-    for (const { id, credits } of stored) {
-      for (const [index, players] of credits.entries()) {
-        const game = `${id} ${index + 1}`
-        if (this.games.has(game)) expect(players).toEqual(this.games.get(game))
+    for (const match of stored) {
+      for (const [index, players] of playersByGame(match).entries()) {
+        const game = `${match.id} ${index + 1}`
+        if (this.games.has(game)) expect(players.map(nameOf)).toEqual(this.games.get(game))
         for (const [seat, { bot, name }] of players.entries())
           expect([...this.holders.get(game)[seat]]).toContain(bot ?? name)
       }

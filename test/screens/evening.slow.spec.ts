@@ -38,9 +38,6 @@ test('an evening of six phones and a TV: people come late, rotate, change mode a
   await expect(button(mei, 'Close the table')).toBeVisible()
   await expect(button(mei, /Open a /)).toHaveCount(0)
   await mei.goBack()
-  const stranger = await openPage(browser, pairing, CALM_PHONE)
-  await expect(stranger.getByText('That pairing code has been used')).toBeVisible()
-  await stranger.close()
 
   const lin = await comeIn(browser, link, 'Lin')
   const bo = await comeIn(browser, link, 'Bo')

@@ -73,6 +73,23 @@ test('the host can start the vote without a straggler, and is offered a bot for 
   await expect(page.locator('[data-announcements]')).toContainText('A bot moved for Player 3.')
 })
 
+test('a host with no seat can start the vote', async ({ browser }) => {
+  const host = await hostHere()
+  const first = await host.open('four', 'lan')
+  await first.does({ type: 'sit', seat: null })
+  const players = [
+    await host.invite(first),
+    await host.invite(first),
+    await host.invite(first),
+    await host.invite(first),
+  ]
+  await first.does({ type: 'start' })
+  await playTo('huddle', players)
+  const page = await takeOver(browser, host, first)
+  await button(page, 'Start the vote now').click()
+  await expect.poll(() => players[0].legal?.type).toBe('vote')
+})
+
 test('a host whose screen is passed round is offered a bot for a guest who is gone', async ({ browser }) => {
   const host = await hostHere()
   const owner = await host.open('party', 'lan')

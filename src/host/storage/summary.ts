@@ -1,5 +1,6 @@
 import { at, standingsOf, type Seat } from '../../game'
 import { playersIn, type Lobby, type MatchSummary, type NamedRecord, type Player } from '../../protocol'
+import { playersByGame } from '../table/match'
 import type { StoredTable } from '../table/stored'
 import { inSlices } from './slices'
 
@@ -55,9 +56,10 @@ class Tally {
 
 /** A match's finished games as they are exported. */
 export function namedRecords(match: StoredMatch): NamedRecord[] {
+  const players = playersByGame(match)
   return match.records.map((record, index) => ({
     ...record,
-    players: at(match.credits, index),
+    players: at(players, index),
     match: { id: match.id, at: match.at, length: match.settings.length, game: index + 1 },
   }))
 }

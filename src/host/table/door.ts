@@ -2,9 +2,10 @@ import { LIMITS, nameFits, type Farewell, type Hello, type Profile } from '../..
 import { isSecret } from '../secrets'
 import type { Roster, Window } from './entries'
 import { MOST_LOCAL } from './local-windows'
+import { seatSeenBy } from './match'
 import { isPairingCode, withAsker } from './pairing'
 import type { IsConnected } from './presence'
-import { hasControls, newPerson, onlookersOf, peopleIn, screensOf, windowWithToken } from './roster'
+import { hasControls, newPerson, onlookersOf, peopleIn, screensIn, windowWithToken } from './roster'
 import { withoutPerson, withoutWindow, withPerson, withWindow } from './roster'
 import { openSeats } from './seating'
 import type { TableState } from './state'
@@ -40,7 +41,7 @@ const newWindow = ({ id, hello }: Caller): Window => ({ id, token: hello.token, 
 export function decide(state: TableState, caller: Caller): Decision {
   if (!isPairingCode(state.roster, caller.hello.pair)) return decideOn(state, caller)
   // It comes in as any guest would, but takes no seat while the laptop is asked.
-  const hello = { ...caller.hello, as: 'onlooker', invite: state.roster.invite, pair: undefined } as const
+  const hello = { ...caller.hello, as: 'onlooker', invite: state.roster.invite } as const
   const decision = decideOn(state, { ...caller, hello })
   return decision.is === 'in' ? { ...decision, roster: withAsker(decision.roster, decision.window) } : decision
 }
@@ -68,7 +69,6 @@ function decideOn(state: TableState, caller: Caller): Decision {
   )
   if (players.length > 0 && hello.as !== 'screen') return { is: 'choosing', players }
 
-  if (hello.pair !== undefined) return sentAway('stale-pairing')
   if (!nameFits(hello.profile.name)) return { is: 'misnamed' }
   if (state.reach === 'lan' && isSecret(hello.invite, roster.invite)) return admit(state, caller) ?? sentAway('full')
   const wasRemoved = [hello.token, ...hello.former].some((token) => roster.removed.includes(token))
@@ -112,12 +112,12 @@ export function roomForPerson(state: TableState, isConnected: IsConnected): Rost
   const seatsLeft = match ? 0 : openSeats(roster, settings.mode).length
   const guests = onlookersOf(roster).filter((person) => !hasControls(roster, person.window))
   if (guests.length < LIMITS.onlookers + seatsLeft && roster.people.length < LIMITS.people - MOST_LOCAL) return roster
-  const absent = guests.find((person) => !isConnected(person.window))
+  const absent = guests.find(({ id, window }) => !isConnected(window) && seatSeenBy(match, id) === null)
   return absent ? withoutPerson(roster, absent) : null
 }
 
 function roomForScreen(roster: Roster, isConnected: IsConnected): Roster | null {
-  const guests = screensOf(roster).filter((screen) => !screen.local)
+  const guests = screensIn(roster).filter((screen) => !screen.local)
   if (guests.length < LIMITS.screens) return roster
   const absent = guests.find(({ id }) => !isConnected(id))
   return absent ? withoutWindow(roster, absent.id) : null

@@ -52,7 +52,7 @@ const Roster = z.object({
   /** The tokens of the windows last removed, so that they can be told. */
   removed: z.array(Token),
   /** A laptop that has become the big screen, and its owner. Until their phone is paired: its code, and who showed it. */
-  pairing: z.object({ laptop: Id, person: Id, code: Id.nullable(), asker: Id.nullable().default(null) }).nullable(),
+  pairing: z.object({ laptop: Id, person: Id, code: Id.nullable(), askers: z.array(Id).default([]) }).nullable(),
 })
 export type Roster = z.infer<typeof Roster>
 

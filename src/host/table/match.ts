@@ -11,16 +11,20 @@ import {
   type Settings,
 } from '../../protocol'
 import type { Entry, Roster } from './entries'
-import { botPlayerAt, onlookersOf, personAt, playerAt, seatedIn } from './roster'
+import { botPlayerAt, onlookersOf, peopleIn, personAt, personWithId, playerAt, playerOf, seatedIn } from './roster'
 
 /** More than a game's talk ever needs, however long people chatter. */
 const REMARKS_KEPT = 200
 
-interface Move {
-  seat: Seat
-  /** Whose move it counts as: a person's id, or null for a bot. */
+/** Whom a move or a game counts for. */
+interface Credit {
+  /** Null for a bot. */
   person: string | null
   player: Player
+}
+
+interface Move extends Credit {
+  seat: Seat
 }
 
 /** One game, and what goes on round it. */
@@ -30,6 +34,8 @@ interface Playing {
   readonly madeFor: MatchView['madeFor']
   /** By person: the seat whose secrets they have been shown. */
   readonly seen: ReadonlyMap<string, Seat>
+  /** The windows that have been passed round in it, whoever has left them since. */
+  readonly shared: ReadonlySet<string>
   readonly huddle: boolean
   /** The people who want to go on, from the huddle or from the reveal. */
   readonly ready: readonly string[]
@@ -47,8 +53,8 @@ export interface Match extends Playing {
   readonly settings: Settings
   readonly gameNumber: number
   readonly records: readonly GameRecord[]
-  /** By finished game and seat: who played it. */
-  readonly credits: readonly Player[][]
+  /** By finished game and seat. */
+  readonly credits: readonly Credit[][]
   /** By seat: who plays now, or played the last game of a match that is won. */
   readonly players: Player[]
   readonly standings: Standings
@@ -71,6 +77,7 @@ const dealt = (deal: Deal): Playing => ({
   moves: [],
   madeFor: [],
   seen: new Map(),
+  shared: new Set(),
   huddle: false,
   ready: [],
   pointing: deal.roles.map(() => null),
@@ -93,8 +100,20 @@ export function withRoster(match: Match, roster: Roster): Match {
   const players = range(roster.seats).map((seat) => playerAt(roster, seat) ?? nameless(seat))
   const seen = new Map(match.seen)
   for (const { id, seat } of seatedIn(roster)) if (seat !== null) seen.set(id, seat)
-  return { ...match, players, seen }
+  const sharedNow = roster.windows.filter((window) => peopleIn(roster, window).length > 1).map(({ id }) => id)
+  const credits = match.credits.map((credit) => credit.map((one) => asNamedNow(one, roster)))
+  return { ...match, players, seen, shared: new Set([...match.shared, ...sharedNow]), credits }
 }
+
+/** Someone who changes their name is still one player. */
+function asNamedNow(credit: Credit, roster: Roster): Credit {
+  const person = personWithId(roster, credit.person)
+  return person ? { ...credit, player: playerOf(person) } : credit
+}
+
+/** By finished game and seat: who played it. */
+export const playersByGame = ({ credits }: Match): Player[][] =>
+  credits.map((credit) => credit.map(({ player }) => player))
 
 export function withRemark(match: Match, seat: Seat, phrase: Phrase): Match {
   return { ...match, remarks: [...match.remarks.slice(1 - REMARKS_KEPT), { seat, step: stepOf(match.game), phrase }] }
@@ -123,19 +142,20 @@ export function withMove(match: Match, roster: Roster, entry: Entry & { type: 'm
 function scored(match: Match, roster: Roster): Match {
   const record = recordOf(match.game)
   const records = [...match.records, record]
-  const credit = range(roster.seats).map((seat) => whoPlayed(match.moves, seat))
+  const credit = range(roster.seats).map((seat) => asNamedNow(whoPlayed(match.moves, seat), roster))
   const standings = standingsOf({ ...match.settings, seats: roster.seats }, records)
-  const players = standings.winners ? credit : match.players
+  const players = standings.winners ? credit.map(({ player }) => player) : match.players
   const guessers = tally(match, roster, record)
   return { ...match, records, credits: [...match.credits, credit], standings, players, guessers }
 }
 
 /** A seat can change hands in a game, which then belongs to whoever made most of its moves, or else the last. */
-function whoPlayed(moves: readonly Move[], seat: Seat): Player {
+function whoPlayed(moves: readonly Move[], seat: Seat): Credit {
   const own = moves.filter((move) => move.seat === seat)
   const share = ({ person }: Move) => own.filter((move) => move.person === person).length
   const most = Math.max(...own.map(share))
-  return at(own.filter((move) => share(move) === most).toReversed(), 0).player
+  const leading = own.filter((move) => share(move) === most)
+  return at(leading, leading.length - 1)
 }
 
 /** Adds this game's guesses. Someone who went on to see a seat's secrets has not guessed. */

@@ -2,7 +2,7 @@
 import { MODES, stepOf, type Random, type Seat, type Speech } from '../../game'
 import type { Profile, TalkLine } from '../../protocol'
 import type { Entry, Roster } from './entries'
-import { playerAt } from './roster'
+import { personAt, playerAt } from './roster'
 import type { TableState } from './state'
 
 export const newDeal = ({ settings }: TableState, seats: number, random: Random) =>
@@ -35,6 +35,7 @@ export function talkLine({ match, roster, talk }: TableState, speaker: Speaker, 
     gameNumber: match?.gameNumber ?? 0,
     step: match ? stepOf(match.game) : 0,
     speech,
+    ...(!speaker.id && speaker.seat !== null && personAt(roster, speaker.seat) && { standIn: true }),
     named: namedIn(speech, roster),
   }
 }

@@ -35,7 +35,8 @@ export class Presence {
   /** By window. */
   readonly visits = new Map<string, Visit>()
   knocks: readonly Knock[] = []
-  private readonly awaited = new Map<string, Cancel>()
+  /** By window. `dropped`: it was here a moment ago, and did not say goodbye. */
+  private readonly awaited = new Map<string, { dropped: boolean; cancel: Cancel }>()
 
   /** `gaveUp` is called when a window has stayed away too long to be waited for. */
   constructor(
@@ -53,8 +54,11 @@ export class Presence {
   readonly isHere = (person: Person | undefined): boolean =>
     person !== undefined && this.visits.has(person.window) && !windowWithId(this.roster(), person.window)?.screen
 
-  /** Here, or only just gone. */
+  /** Here, or likely to be in a moment: only just gone, or not yet back after a restart. */
   readonly isExpected = (person: Person): boolean => this.isHere(person) || this.awaited.has(person.window)
+
+  /** Connected, or dropped so lately that it is probably reconnecting. */
+  readonly isNear: IsConnected = (window) => this.visits.has(window) || this.awaited.get(window)?.dropped === true
 
   windowOn(socket: Socket): Window | undefined {
     return this.roster().windows.find(({ id }) => this.visits.get(id)?.socket === socket)
@@ -77,7 +81,7 @@ export class Presence {
 
   arrive(window: Window, socket: Socket): void {
     // The first to come back, as after a restart, is seldom the only one.
-    if (this.visits.size === 0) for (const { id } of this.roster().windows) this.await(id)
+    if (this.visits.size === 0) for (const { id } of this.roster().windows) this.await(id, this.isNear(id))
     this.knocks = this.knocks.filter((knock) => knock.socket !== socket)
     this.visits.get(window.id)?.socket.dismiss('replaced')
     this.visits.set(window.id, { socket, token: window.token, welcomed: false, looking: null })
@@ -96,13 +100,13 @@ export class Presence {
   }
 
   /** Forgets a socket, and says whether it was known. */
-  depart(socket: Socket): boolean {
+  depart(socket: Socket, how: 'dropped' | 'left'): boolean {
     const knocked = this.knocks.some((knock) => knock.socket === socket)
     this.knocks = this.knocks.filter((knock) => knock.socket !== socket)
     const [window] = [...this.visits].find(([, visit]) => visit.socket === socket) ?? []
     if (window === undefined) return knocked
     this.visits.delete(window)
-    this.await(window)
+    this.await(window, how === 'dropped')
     return true
   }
 
@@ -123,19 +127,19 @@ export class Presence {
   /** Forgets everyone, and gives their sockets. */
   clear(): Socket[] {
     const sockets = [...this.visits.values(), ...this.knocks].map(({ socket }) => socket)
-    for (const cancel of this.awaited.values()) cancel()
+    for (const { cancel } of this.awaited.values()) cancel()
     this.awaited.clear()
     this.visits.clear()
     this.knocks = []
     return sockets
   }
 
-  private await(window: string): void {
-    this.awaited.get(window)?.()
+  private await(window: string, dropped: boolean): void {
+    this.awaited.get(window)?.cancel()
     const giveUp = () => {
       this.awaited.delete(window)
       if (!this.visits.has(window)) this.gaveUp()
     }
-    this.awaited.set(window, this.clock.after(GRACE_MS, giveUp))
+    this.awaited.set(window, { dropped, cancel: this.clock.after(GRACE_MS, giveUp) })
   }
 }

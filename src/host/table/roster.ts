@@ -18,7 +18,7 @@ export const peopleIn = (roster: Roster, window: Window) =>
 
 export const seatedIn = (roster: Roster) => roster.people.filter((person) => person.seat !== null)
 export const onlookersOf = (roster: Roster) => roster.people.filter((person) => person.seat === null)
-export const screensOf = (roster: Roster) => roster.windows.filter((window) => window.screen)
+export const screensIn = (roster: Roster) => roster.windows.filter((window) => window.screen)
 export const freeSeats = (roster: Roster) =>
   range(roster.seats).filter((seat) => !personAt(roster, seat) && !botAt(roster, seat))
 
@@ -116,9 +116,7 @@ function closingIfEmpty(roster: Roster, id: string): Roster {
   return window && !window.screen && peopleIn(roster, window).length === 0 ? withoutWindow(roster, id) : roster
 }
 
-/** A pairing ends with its laptop or its owner. */
-function withPeople(roster: Roster, stays: (person: Person) => boolean): Roster {
-  const left = { ...roster, people: roster.people.filter(stays) }
-  const isPaired = personWithId(left, left.pairing?.person) && windowWithId(left, left.pairing?.laptop)
-  return isPaired ? left : { ...left, pairing: null }
-}
+const withPeople = (roster: Roster, stays: (person: Person) => boolean): Roster => ({
+  ...roster,
+  people: roster.people.filter(stays),
+})

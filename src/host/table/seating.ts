@@ -2,7 +2,7 @@
 import { modeFor, MODES, range, type ModeName, type Seat } from '../../game'
 import type { Bot, Person, Roster } from './entries'
 import { botAt, freeSeats, onlookersOf, personAt, personWithId, seatedIn } from './roster'
-import { withOnlooker, withSeated } from './roster'
+import { withOnlooker, withoutBot, withSeated } from './roster'
 
 export type IsHere = (person: Person | undefined) => boolean
 
@@ -35,8 +35,9 @@ function makingWay(people: Person[], isHere: IsHere): Person[] {
 /** Makes the players few enough for a mode: bots go first, and then people join the queue. */
 function thinned(roster: Roster, most: number, isHere: IsHere): Roster {
   const seated = seatedIn(roster)
-  if (seated.length + roster.bots.length <= most) return roster
-  const bots = roster.bots.filter((bot) => !personAt(roster, bot.seat)).slice(0, Math.max(0, most - seated.length))
+  const botsOnly = roster.bots.filter((bot) => !personAt(roster, bot.seat))
+  if (seated.length + botsOnly.length <= most) return roster
+  const bots = botsOnly.slice(0, Math.max(0, most - seated.length))
   const standing = makingWay(seated.toReversed(), isHere).slice(0, Math.max(0, seated.length - most))
   return standing.reduceRight((left, person) => withOnlooker(left, person, true), { ...roster, bots })
 }
@@ -64,10 +65,14 @@ export function arranged(roster: Roster, mode: ModeName, isHere: IsHere): Roster
   )
 }
 
-/** Whoever a bot stood in for has not come back, so the seat is simply the bot's now. */
-export function withoutStandIns(roster: Roster): Roster {
+/** Whoever a bot stood in for has not come back. Their seat goes, or if the mode needs it is simply the bot's now. */
+export function withoutStandIns(roster: Roster, mode: ModeName): Roster {
   const replaced = seatedIn(roster).filter((person) => botAt(roster, person.seat))
-  return replaced.reduce((left, person) => withOnlooker(left, person, true, true), roster)
+  const spare = roster.seats - MODES[mode].seats.min
+  return replaced.reduce(
+    (left, person, index) => withOnlooker(index < spare ? withoutBot(left, person.seat) : left, person, true, true),
+    roster,
+  )
 }
 
 /** The seating after a match that was played to its end: the queue comes in, and as many go to the back of it. */
@@ -75,7 +80,7 @@ export function rotated(roster: Roster, mode: ModeName, isHere: IsHere): Roster 
   const people = roster.people.map((person) =>
     person.seat === null ? person : { ...person, streak: person.streak + 1 },
   )
-  let next = arranged(withoutStandIns({ ...roster, people }), mode, isHere)
+  let next = arranged(withoutStandIns({ ...roster, people }, mode), mode, isHere)
   const veterans = seatedIn(next).filter((person) => person.streak > 0)
   const stillWaiting = queueOf(roster, isHere).filter(({ id }) => personWithId(next, id)?.seat === null)
   for (const [place, veteran] of makingWay(veterans, isHere).entries()) {

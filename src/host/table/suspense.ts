@@ -1,11 +1,11 @@
-import { momentOf, type Moment } from '../../game'
-import { SUSPENSE_MS, type MatchView } from '../../protocol'
+import { momentOf } from '../../game'
+import { SUSPENSE_MS, type MatchView, type Staged } from '../../protocol'
 import type { Cancel, Clock } from '../clock'
 import type { Match } from './match'
 
 /** Keeps a moment from people's own windows while a big screen builds it up, so that nobody can give it away. */
 export class Suspense {
-  private held?: { moment: Moment; before: Match; until: number; cancel: Cancel }
+  private held?: { moment: Staged; before: Match; until: number; cancel: Cancel }
 
   /** `released` is called when the time is up. */
   constructor(
@@ -25,7 +25,7 @@ export class Suspense {
 
   /** Holds back what a move has shown, if the room would want to see it together. */
   afterMove(before: Match, after: Match): void {
-    const moment = momentOf(after.game)
+    const moment = after.standings.winners ? 'finale' : momentOf(after.game)
     if (!moment) return
     const cancel = this.clock.after(SUSPENSE_MS[moment], () => {
       this.end()

@@ -13,7 +13,7 @@ import { followUp } from './follow-up'
 import { CHATTY, handle } from './intents'
 import { newLocalWindow, withLocalWindows } from './local-windows'
 import { Presence, type Knock, type Socket } from './presence'
-import { hasControls, peopleIn, windowWithId } from './roster'
+import { hasControls, peopleIn, screensIn, windowWithId } from './roster'
 import { apply, headerOf, journalName, type TableState } from './state'
 import { Suspense } from './suspense'
 import { TurnTimer } from './turn-timer'
@@ -96,7 +96,7 @@ export class Table {
   /** Dropping is not leaving: the seat waits. */
   dropped(socket: Socket): void {
     const wasIn = this.presence.windowOn(socket) !== undefined
-    if (this.presence.depart(socket)) this.guard(() => this.goOn(wasIn ? 'all' : 'hosts'))
+    if (this.presence.depart(socket, 'dropped')) this.guard(() => this.goOn(wasIn ? 'all' : 'hosts'))
   }
 
   /** Call when the computer's addresses have changed. */
@@ -185,7 +185,7 @@ export class Table {
     const { entry, ends } = outcome.value
     const refusal = entry ? this.commit({ ...entry, request: `${window.id} ${id}` }) : null
     const end = refusal ? undefined : ends
-    if (end === 'visit') presence.depart(socket)
+    if (end === 'visit') presence.depart(socket, 'left')
     this.goOn(entry ? 'none' : 'all')
     socket.answer(id, refusal)
     if (end === 'visit') socket.drop()
@@ -235,7 +235,7 @@ export class Table {
   }
 
   private get isStaged(): boolean {
-    return this.presence.windows.some((window) => window.screen)
+    return screensIn(this.state.roster).some(({ id }) => this.presence.isNear(id))
   }
 
   private pauseFor(fault: SaveFault): Refusal {

@@ -2,10 +2,11 @@ import { range, viewFor, type GameView, type Seat } from '../../game'
 import { AVATARS, PROTOCOL } from '../../protocol'
 import type { Advert, MatchView, OnlookerView, SaveFault, SeatView, TableView } from '../../protocol'
 import type { Person, Roster, Window } from './entries'
-import { isOver, seatSeenBy, stepId, type Match } from './match'
+import { isOver, playersByGame, seatSeenBy, stepId, type Match } from './match'
+import { askersOf } from './pairing'
 import type { Presence } from './presence'
 import { botAt, hasControls, onlookersOf, peopleIn, personAt, personWithId, playerAt } from './roster'
-import { screensOf, seatedIn, windowWithId } from './roster'
+import { screensIn, seatedIn, windowWithId } from './roster'
 import { betterMode, extraSeat, openSeats, queueOf, rotated } from './seating'
 import { isRunning, type TableState } from './state'
 import type { Suspense } from './suspense'
@@ -46,7 +47,7 @@ function onlookerView({ roster, match }: TableState, person: Person, presence: P
   }
 }
 
-function youView(roster: Roster, window: Window, viewer: Person | undefined): TableView['you'] {
+function youView({ roster, match }: TableState, window: Window, viewer: Person | undefined): TableView['you'] {
   const people = peopleIn(roster, window)
   const playsOnHost = (person: Person) => windowWithId(roster, person.window)?.local
   const { pairing } = roster
@@ -57,10 +58,15 @@ function youView(roster: Roster, window: Window, viewer: Person | undefined): Ta
     screen: window.screen,
     host: hasControls(roster, window.id),
     local: window.local,
-    sharing: people.length > 1 || (window.local && seatedIn(roster).filter(playsOnHost).length > 1),
+    sharing:
+      people.length > 1 ||
+      match?.shared.has(window.id) === true ||
+      (window.local && seatedIn(roster).filter(playsOnHost).length > 1),
     lostSeat: viewer?.lostSeat ?? false,
     pairing:
-      pairing?.laptop === window.id ? { person: pairing.person, code: pairing.code, asker: pairing.asker } : null,
+      pairing?.laptop === window.id
+        ? { person: pairing.person, code: pairing.code, asker: askersOf(roster)[0]?.id ?? null }
+        : null,
   }
 }
 
@@ -86,7 +92,7 @@ function matchView(match: Match, viewer: Person | undefined, live: Live): MatchV
     guess: (viewer && match.guesses.get(viewer.id)) ?? null,
     outcome: isOver(match)
       ? {
-          credits: [...match.credits],
+          credits: playersByGame(match),
           guessers: match.guessers,
           records: match.standings.winners ? [...match.records] : [],
         }
@@ -117,7 +123,7 @@ function publicView(state: TableState, { presence, fingerprint, addresses, pause
     queue: queue.map(({ id }) => id),
     rotating: rematch ? queue.flatMap(({ id }) => personWithId(rematch, id)?.seat ?? []) : [],
     offer: isRunning(state) ? null : betterMode(roster, settings.mode, presence.isHere),
-    screens: screensOf(roster).map(({ id }) => ({ screen: id, away: !presence.isConnected(id) })),
+    screens: screensIn(roster).map(({ id }) => ({ screen: id, away: !presence.isConnected(id) })),
     invitation:
       state.reach === 'lan'
         ? { code: roster.invite, fingerprint, addresses: inviteAddresses(roster, addresses) }
@@ -141,7 +147,7 @@ export function viewsOf(state: TableState, live: Live): (window: Window) => Tabl
   return (window) => {
     const { match } = window.screen ? state : held
     const viewer = presence.viewerOf(window)
-    const you = youView(state.roster, window, viewer)
+    const you = youView(state, window, viewer)
     const own = { you, knocking: you.host ? knocking : [], match: match && matchView(match, viewer, live) }
     return Object.assign(own, window.screen ? forScreens : forPeople)
   }

@@ -77,8 +77,6 @@ const waysOn = computed((): { label: string; go: () => unknown }[] => {
       return [{ label: t('gate.askAgain'), go: askAgain }]
     case 'full':
       return [{ label: t('gate.tryAgain'), go: () => joinAgain({}) }]
-    case 'stale-pairing':
-      return [{ label: t('gate.joinAsGuest'), go: () => joinAgain({ pair: undefined, profile: undefined }) }]
     case 'failed':
       return table && controlKey.value && !address ? [{ label: t('home.resume'), go: () => resume(table) }] : []
     default:

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { TableView } from '../../protocol'
 import UiIcon from '../art/UiIcon.vue'
 import { useTable } from '../stores/table'
+import VoteNow from '../table/VoteNow.vue'
 import { t } from '../words'
 
 const props = defineProps<{ view: TableView; person: string }>()
@@ -26,6 +27,7 @@ const offer = computed(() => {
   <div class="own-place row" data-own-place>
     <UiIcon :name="queued ? 'clock' : 'eye'" />
     <p class="grow" role="status">{{ view.you.lostSeat ? t('queue.lostSeat') : '' }} {{ sentence }}</p>
+    <VoteNow class="chip" />
     <button :key="offer" class="chip" @click="table.send({ type: 'queue', wanted: !queued })">{{ offer }}</button>
   </div>
 </template>

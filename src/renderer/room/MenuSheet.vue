@@ -12,6 +12,7 @@ import { useConnection } from '../stores/connection'
 import { usePrefs } from '../stores/prefs'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
+import VoteNow from '../table/VoteNow.vue'
 import { faceAt, t } from '../words'
 import ConfirmButton from './ConfirmButton.vue'
 import WaysOut from './WaysOut.vue'
@@ -65,6 +66,7 @@ async function standUp() {
         <button v-if="view.invitation" class="button" @click="screens.openSheet('invite')">
           <UiIcon name="qr" />{{ t('lobby.invite') }}
         </button>
+        <VoteNow class="button" />
         <DeviceButtons :view />
       </div>
       <template v-if="table.isHost">

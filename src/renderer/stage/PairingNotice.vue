@@ -15,10 +15,12 @@ const face = computed(() => table.faceOf(asker.value))
     <FaceBadge :face />
     <p>{{ t('stage.scanned', { name: face.name }) }}</p>
     <div class="row wrap centred">
-      <button class="button primary" @click="table.send({ type: 'grant', person: asker })">
+      <button class="button primary" @click="table.send({ type: 'grant', person: asker, mine: true })">
         {{ t('stage.mine') }}
       </button>
-      <button class="button" @click="table.send({ type: 'pair' })">{{ t('stage.notMine') }}</button>
+      <button class="button" @click="table.send({ type: 'grant', person: asker, mine: false })">
+        {{ t('stage.notMine') }}
+      </button>
     </div>
   </div>
 </template>

@@ -17,15 +17,14 @@ import SceneView from './SceneView.vue'
 import StageFrame from './StageFrame.vue'
 import SubtitleLine from './SubtitleLine.vue'
 
-/** The answer comes a little before the phones have it, and then stands long enough to react. */
-const ANSWER_AT = 0.7
+/** An answer stands this long after the phones have it, so that the room can react. */
 const HOLD_MS = 3000
 
 const props = defineProps<{ view: TableView; match: MatchView }>()
 const table = useTable()
 const prompt = usePrompt()
 const { awaited } = useTurn()
-const marksPassed = useBuildUp([ANSWER_AT])
+const marksPassed = useBuildUp((answerMs) => [answerMs])
 
 const mode = computed(() => screensOf(props.match.game.mode))
 const faces = computed(() => table.faces.slice(0, props.view.seats.length))
@@ -37,7 +36,7 @@ watch(
   () => props.match.suspense?.moment && props.match.step,
   () => {
     const { suspense, game } = props.match
-    if (!suspense || suspense.moment === 'reveal') return hold.start()
+    if (suspense?.moment !== 'card' && suspense?.moment !== 'report') return hold.start()
     hold.stop()
     staged.value = { moment: suspense.moment, game }
   },

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { at, seatsWith, type GameView, type Route, type Seat } from '../../game'
 import type { MatchView, TableView } from '../../protocol'
+import { LEAD_MS, SUSPENSE_MS } from '../../protocol/plain'
 import RoleEmblem from '../art/RoleEmblem.vue'
 import { screensOf } from '../modes'
 import FaceBadge from '../parts/FaceBadge.vue'
@@ -14,10 +15,10 @@ import StageFrame from './StageFrame.vue'
 import SubtitleLine from './SubtitleLine.vue'
 
 /** When each beat after the first comes. */
-const BEATS_AT = [0.36, 0.64, 0.9]
+const BEATS_MS = [3200, 5700, SUSPENSE_MS.reveal - LEAD_MS]
 
 const props = defineProps<{ view: TableView; match: MatchView; result: NonNullable<GameView['result']> }>()
-const beat = useBuildUp(BEATS_AT)
+const beat = useBuildUp(() => BEATS_MS)
 
 const record = computed(() => props.result.record)
 const mode = computed(() => screensOf(record.value.mode))

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { useIdle, useTimeoutFn } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { useIdle } from '@vueuse/core'
+import { computed } from 'vue'
 import UiIcon from '../art/UiIcon.vue'
 import RoomBanners from '../room/RoomBanners.vue'
 import RoomSheets from '../room/RoomSheets.vue'
 import { useScreens } from '../stores/screens'
 import { useTable } from '../stores/table'
 import { t } from '../words'
+import { useBuildUp } from './build-up'
 import { useCue } from './cues'
 import JoinCorner from './JoinCorner.vue'
 import PairingNotice from './PairingNotice.vue'
@@ -15,22 +16,14 @@ import StageGame from './StageGame.vue'
 import StageLobby from './StageLobby.vue'
 import StageReveal from './StageReveal.vue'
 
-/** How long the last game's result stands before the match's. */
-const LAST_REVEAL_MS = 7000
 const MENU_MS = 3000
 
 const table = useTable()
 const screens = useScreens()
 const { idle } = useIdle(MENU_MS, { initialState: true, events: ['pointermove', 'pointerdown', 'keydown'] })
 
-const isWon = computed(() => Boolean(table.match?.standings.winners) && !table.match?.suspense)
-const ended = ref(isWon.value)
-const ending = useTimeoutFn(() => (ended.value = true), LAST_REVEAL_MS, { immediate: false })
-watch(isWon, (won) => {
-  ended.value = false
-  if (won) ending.start()
-  else ending.stop()
-})
+const marksPassed = useBuildUp((answerMs) => [answerMs])
+const ended = computed(() => Boolean(table.match?.standings.winners) && marksPassed.value > 0)
 
 const act = computed(() => {
   if (!table.match) return 'lobby'

@@ -43,7 +43,8 @@ export const useTalk = defineStore('talk', () => {
   const lines = computed(() => {
     const lastElsewhere = heard.value.findLastIndex((line) => !isOfThisGame(line))
     return heard.value.map((line, index) => {
-      const name = table.faceOf(line.person)?.name ?? nameOf(line)
+      const own = table.faceOf(line.person)?.name ?? nameOf(line)
+      const name = line.standIn ? t('talk.standIn', { name: own }) : own
       return {
         id: line.id,
         seat: line.seat,

@@ -8,6 +8,7 @@ import { t } from '../words'
 import SeatPicker from './SeatPicker.vue'
 import { useSuspectLight } from './suspect-light'
 import { useTurn } from './turn'
+import VoteNow from './VoteNow.vue'
 
 const props = defineProps<{ match: MatchView; seat: Seat }>()
 const table = useTable()
@@ -27,8 +28,6 @@ const point = (seat: Seat) =>
   <button v-if="asked" class="button primary" data-ready @click="table.send({ type: 'ready', step: match.step })">
     <UiIcon name="check" />{{ t('huddle.ready') }}
   </button>
-  <button v-else-if="table.isHost" class="button" @click="table.send({ type: 'vote-now', step: match.step })">
-    {{ t('huddle.voteNow') }}
-  </button>
+  <VoteNow v-else-if="table.isHost" class="button" />
   <button v-else class="button" disabled><UiIcon name="check" />{{ t('huddle.isReady') }}</button>
 </template>

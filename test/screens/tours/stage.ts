@@ -72,12 +72,14 @@ async function watch(browser: Browser, see: See, mode, settings) {
       await player.does({ type: 'act', step, action: { ...action, ...told } })
     }
   }
-  await look('result', '[data-stage=reveal]')
   await look('end', '[data-stage=end]')
 }
 
 async function playOut(tv: Page, moment, once) {
-  if (moment === 'reveal') return once('votes', '[data-stage=reveal]')
+  if (moment === 'reveal' || moment === 'finale') {
+    await once('votes', '[data-stage=reveal]')
+    return once('result', '.gain, [data-stage=end]')
+  }
   await once(`${moment}-coming`, '[data-scene]')
   await once(moment, '[data-scene=true]')
 }

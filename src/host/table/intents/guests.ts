@@ -3,9 +3,9 @@ import { newCode } from '../../secrets'
 import { admit } from '../door'
 import type { Roster, Window } from '../entries'
 import { seatSeenBy } from '../match'
-import { granted } from '../pairing'
+import { askersOf, granted, unpaired, withoutAsker } from '../pairing'
 import { peopleIn, personAt, personWithId, windowWithId } from '../roster'
-import { withBot, withoutBot, withoutPerson, withoutWindow, withPersonIn, withSeated, withWindow } from '../roster'
+import { withBot, withoutBot, withoutPerson, withoutWindow, withSeated, withWindow } from '../roster'
 import { extraSeat } from '../seating'
 import { reseat, type Asking, type Handlers, type Outcome } from './handler'
 import { withStandIn } from './places'
@@ -39,6 +39,8 @@ export const GUESTS: Handlers<GuestIntent> = {
   'hand-over': (asking, { seat, person }) =>
     atVacantSeat(asking, seat, () => {
       const { roster, match } = asking.state
+      // People are still being shown the game as it was, with secrets that it has since given up.
+      if (asking.suspense.before) return refuse('stale')
       const newcomer = personWithId(roster, person)
       if (newcomer?.seat !== null || !asking.presence.isHere(newcomer)) return refuse('no-such-person')
       if ((seatSeenBy(match, person) ?? seat) !== seat) return refuse('saw-another-seat')
@@ -56,13 +58,14 @@ export const GUESTS: Handlers<GuestIntent> = {
     const { state, presence } = asking
     const knock = presence.knocks.find((waiting) => waiting.id === id)
     if (knock) {
-      presence.depart(knock.socket)
+      presence.depart(knock.socket, 'left')
       knock.socket.dismiss('declined')
       return ok({})
     }
     const person = personWithId(state.roster, id)
     const window = windowWithId(state.roster, person?.window)
-    if (!person || !window || window.id === asking.window.id) return refuse('no-such-person')
+    const isHost = id === state.roster.pairing?.person || window?.id === asking.window.id
+    if (!person || !window || isHost) return refuse('no-such-person')
     return reseat(barring(asking, withStandIn(state, withoutPerson(state.roster, person), person), window))
   },
 
@@ -81,21 +84,18 @@ export const GUESTS: Handlers<GuestIntent> = {
     const owner = roster.pairing?.laptop === window.id ? roster.pairing.person : people[0]?.id
     const isFree = !roster.pairing || roster.pairing.laptop === window.id
     if (!window.local || reach !== 'lan' || !isFree || !owner || people.length > 1) return refuse('laptop-only')
-    const pairing = { laptop: window.id, person: owner, code: newCode(random), asker: null }
+    const pairing = { laptop: window.id, person: owner, code: newCode(random), askers: roster.pairing?.askers ?? [] }
     return reseat({ ...withWindow(roster, { ...window, screen: true }), pairing })
   },
 
-  grant({ state, window }, { person }) {
-    const roster = state.roster.pairing?.laptop === window.id ? granted(state, person) : refuse('laptop-only')
+  grant({ state, window }, { person, mine }) {
+    if (state.roster.pairing?.laptop !== window.id) return refuse('laptop-only')
+    const asker = askersOf(state.roster).find(({ id }) => id === person)
+    if (!asker) return refuse('no-such-person')
+    const roster = mine ? granted(state, asker) : ok(withoutAsker(state.roster, asker))
     return roster.ok ? reseat(roster.value) : roster
   },
 
-  unpair({ state: { roster }, window }) {
-    const owner = personWithId(roster, roster.pairing?.person)
-    if (roster.pairing?.laptop !== window.id || !owner) return refuse('laptop-only')
-    return reseat({
-      ...withPersonIn(withWindow(roster, { ...window, screen: false }), owner, window.id),
-      pairing: null,
-    })
-  },
+  unpair: ({ state: { roster }, window }) =>
+    roster.pairing?.laptop === window.id ? reseat(unpaired(roster)) : refuse('laptop-only'),
 }

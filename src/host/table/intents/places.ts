@@ -3,6 +3,8 @@ import { LIMITS, nameFits } from '../../../protocol'
 import { newId } from '../../secrets'
 import { roomForPerson } from '../door'
 import type { Person, Roster } from '../entries'
+import { seatSeenBy } from '../match'
+import { unpaired } from '../pairing'
 import { botAt, hasControls, newPerson, onlookersOf, peopleIn, personAt } from '../roster'
 import { withBot, withOnlooker, withoutPerson, withoutWindow, withPerson, withSeated } from '../roster'
 import { extraSeat } from '../seating'
@@ -62,12 +64,19 @@ export const PLACES: Handlers<'profile' | 'sit' | 'queue' | 'add-person' | 'look
   },
 
   leave({ state, window, people }) {
-    const covered = people.reduce((roster, person) => withStandIn(state, roster, person), state.roster)
-    if (people.length < peopleIn(state.roster, window).length) return reseat(people.reduce(withoutPerson, covered))
-    // A seat in a match waits for its player, and a laptop for its owner.
-    const staysKnown = covered !== state.roster || window.id === state.roster.pairing?.laptop
+    const { roster, match } = state
+    const covered = people.reduce((left, person) => withStandIn(state, left, person), roster)
+    // The owner of a paired laptop does not leave the table, but goes back to the laptop.
+    const home = people.some(({ id }) => id === roster.pairing?.person) ? unpaired(covered) : covered
+    const going = peopleIn(home, window).filter(({ id }) => people.some((person) => person.id === id))
+    if (people.length < peopleIn(roster, window).length) return reseat(going.reduce(withoutPerson, home))
+    // A seat in a match waits for its player, a laptop for its owner, and what someone has seen must be remembered.
+    const staysKnown =
+      covered !== roster ||
+      window.id === roster.pairing?.laptop ||
+      people.some(({ id }) => seatSeenBy(match, id) !== null)
     return ok({
-      entry: { type: 'roster', roster: staysKnown ? covered : withoutWindow(covered, window.id) },
+      entry: { type: 'roster', roster: staysKnown ? covered : withoutWindow(home, window.id) },
       ends: 'visit',
     })
   },

@@ -19,7 +19,6 @@ export const room = {
       closed: 'The host closed the table',
       gone: 'That table is no longer open',
       failed: 'Something went wrong, and the table has stopped',
-      'stale-pairing': 'That pairing code has been used or replaced',
       'bad-host': 'This table sent something that Chameleon can’t read',
     },
     byeHelp: {
@@ -31,13 +30,11 @@ export const room = {
       closed: 'If they open it again, you’ll be taken back to it.',
       gone: 'Ask the host for a new invitation.',
       failed: 'Every move is saved. Play goes on when the host presses Resume.',
-      'stale-pairing': 'If you’re the host, choose “Pair another phone” in the laptop’s menu.',
       'bad-host': 'Check the address, or ask the host for their invitation.',
     },
     joinPresent: 'Join {name}’s new table',
     askAgain: 'Ask to come back',
     tryAgain: 'Try again',
-    joinAsGuest: 'Join as a guest',
   },
   lobby: {
     title: 'Lobby',
@@ -182,6 +179,7 @@ export const room = {
     inGame: 'Game {n}',
     inEarlierMatch: 'An earlier match, game {n}',
     onlooker: '{name} (watching)',
+    standIn: 'Bot for {name}',
     said: '{name}: {text}',
   },
 }

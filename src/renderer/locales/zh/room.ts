@@ -20,7 +20,6 @@ export const room: typeof english = {
       closed: '房主关闭了牌桌',
       gone: '那张牌桌已经散了',
       failed: '牌桌出了故障，已经停下',
-      'stale-pairing': '这个配对码已经用过或已更换',
       'bad-host': '这张牌桌发来了无法识别的内容',
     },
     byeHelp: {
@@ -32,13 +31,11 @@ export const room: typeof english = {
       closed: '房主重新打开这张牌桌时，你会自动回去。',
       gone: '请找房主要一份新的邀请。',
       failed: '每一步都已保存，房主点“继续”就能接着玩。',
-      'stale-pairing': '如果你是房主，请在电脑的菜单里选“换一部手机配对”。',
       'bad-host': '请核对地址，或者找房主要邀请链接。',
     },
     joinPresent: '加入{name}的新牌桌',
     askAgain: '申请回来',
     tryAgain: '再试一次',
-    joinAsGuest: '以客人身份加入',
   },
   lobby: {
     title: '大厅',
@@ -178,6 +175,7 @@ export const room: typeof english = {
     inGame: '第 {n} 局',
     inEarlierMatch: '之前的比赛，第 {n} 局',
     onlooker: '{name}（旁观）',
+    standIn: '{name}的替补机器人',
     said: '{name}：{text}',
   },
 }

@@ -20,7 +20,7 @@ export const stage: typeof english = {
     burntOut: '{from}说的是实话，剩下的次数不够了',
     reportComing: '总部来电……',
     nextGame: '还有 {n} 人没点“下一局”',
-    manyWin: '{n} 人并列获胜',
+    manyWin: '{n} 人并列第一',
     comingIn: '下一场上桌：{names}',
     title: {
       boldestLie: '最大胆的谎',
