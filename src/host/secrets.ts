@@ -13,6 +13,7 @@ export const newCode = (random: Random) => bytes(12, random).toString('base64url
 export const newTableKey = (random: Random) => bytes(32, random).toString('base64url')
 
 export function isSecret(offered: string | null | undefined, secret: string): boolean {
-  const [a, b] = [Buffer.from(offered ?? ''), Buffer.from(secret)]
-  return a.length === b.length && timingSafeEqual(a, b)
+  const given = Buffer.from(offered ?? '')
+  const wanted = Buffer.from(secret)
+  return given.length === wanted.length && timingSafeEqual(given, wanted)
 }

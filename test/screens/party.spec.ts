@@ -1,6 +1,7 @@
 import { hostHere } from '../support/host'
 import { chooseClaim, knownDeal, linkTo, pointsOn, redeal } from '../support/party'
 import { referee } from '../support/party-referee'
+import { mover } from '../support/player'
 import {
   button,
   expect,
@@ -114,6 +115,22 @@ test('a claim is made by keyboard alone, and the moves of a stand-in are marked'
   await press(button(page, /Let a bot play/))
   await press(button(page, 'Open the public area'))
   await expect(page.locator('[data-pass]').first().locator('[data-made-for=bot]')).toBeVisible()
+})
+
+test('a newcomer who is handed a seat makes its pass', async ({ browser }) => {
+  const host = await hostHere()
+  const players = await host.deal('party', { seats: 5 })
+  const absent = await mover(players)
+  const witness = players.find((player) => player !== absent)
+  const newcomer = await host.openWindow(witness.view.id, 'Wu')
+  const page = await openPage(browser, linkTo(host, newcomer), { ...PHONE, reducedMotion: 'reduce' })
+  absent.drop()
+  await witness.until(({ seats, onlookers }) => seats[absent.view.you.seat].away && !onlookers[0]?.away)
+  await witness.does({ type: 'hand-over', seat: absent.view.you.seat, person: newcomer.person })
+  await page.locator('[data-move=pass]').waitFor()
+  await makeMove(page)
+  const { passes } = (await witness.until(({ match }) => match.game.passes.length > 0 && match)).game
+  expect(passes).toMatchObject([{ from: absent.view.you.seat }])
 })
 
 test('the timer makes a pass, and it is marked', async ({ browser }) => {

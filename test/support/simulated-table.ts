@@ -107,6 +107,8 @@ export class Device {
 
   private receive(message) {
     if (message.type === 'welcome') Object.assign(this, { token: message.token, talk: [...message.talk] })
+    // As a real window does, it shows a pairing code only until it is in.
+    if (message.type === 'welcome') delete this.greeting.pair
     if (message.type === 'talk') this.talk = [...this.talk, message.line].slice(-100)
     if (message.view) this.views.push((this.view = message.view))
   }
