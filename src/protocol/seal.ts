@@ -12,6 +12,11 @@ const PIECE_BYTES = 65535
 const BLOCK_BYTES = 256
 const SPACE = 0x20
 
+/** In UTF-8, for each unit of a string. */
+const MOST_BYTES_A_UNIT = 3
+
+/** Where most frames are laid out before they are encrypted, which spares the host a buffer for each. */
+const scratch = new Uint8Array(32 * 1024)
 const encoder = new TextEncoder()
 const decoder = new TextDecoder()
 
@@ -63,9 +68,10 @@ export class Seal {
 
   /** `filler`: bytes to add before rounding up. */
   wrap(text: string, filler = 0): Uint8Array {
-    const bytes = encoder.encode(text)
-    const padded = new Uint8Array(Math.ceil((bytes.length + filler) / BLOCK_BYTES) * BLOCK_BYTES)
-    padded.fill(SPACE, bytes.length).set(bytes)
+    const most = text.length * MOST_BYTES_A_UNIT + filler + BLOCK_BYTES
+    const room = most <= scratch.length ? scratch : new Uint8Array(most)
+    const { written } = encoder.encodeInto(text, room)
+    const padded = room.subarray(0, Math.ceil((written + filler) / BLOCK_BYTES) * BLOCK_BYTES).fill(SPACE, written)
     return piecesOf(padded, PIECE_BYTES - TAG_BYTES, (piece) => this.ciphers.sending.encrypt(piece))
   }
 

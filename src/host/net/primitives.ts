@@ -24,7 +24,8 @@ export const nodePrimitives: Primitives = {
   hmac: (key, data) => createHmac('sha256', key).update(data).digest(),
 
   encrypt(key, nonce, context, plain) {
-    const cipher = createCipheriv(CIPHER, key, nonce).setAAD(context)
+    const cipher = createCipheriv(CIPHER, key, nonce)
+    if (context.length > 0) cipher.setAAD(context)
     return Buffer.concat([cipher.update(plain), cipher.final(), cipher.getAuthTag()])
   },
 
