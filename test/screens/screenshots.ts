@@ -5,7 +5,7 @@ import { atWantedStates, findTours, inEveryGuise, isNarrowed } from './tour'
 
 const IN_README = {
   'stage-claim laptop': 'stage',
-  'party5-claim phone': 'phone-pass',
+  'party-lesson-doubt phone': 'phone-pass',
   'bots-reveal phone': 'phone-reveal',
   'invited phone': 'phone-join',
 }
