@@ -191,7 +191,8 @@ export async function chameleon(args: string[], prefix: string[] = []) {
 /** The stored journals: a finished match of Four, and a Duel that waits for a stance in its second game. */
 export const STORED = { four: 'd939822042-1', duel: 'fd52c513a6-1' }
 
-export const storedText = (match: string, format = 1) => readFileSync(join(FIXTURES, `format-${format}`, `${match}.jsonl`), 'utf8')
+export const storedText = (match: string, format = 1) =>
+  readFileSync(join(FIXTURES, `format-${format}`, `${match}.jsonl`), 'utf8')
 
 /** A data folder that holds these journals, by match. */
 export function folderWith(journals: Record<string, string>) {
