@@ -162,6 +162,18 @@ test('what a sheet shows is there when it opens', async ({ browser }) => {
   await expect(sheets(page).locator('[data-entrance]')).toHaveCount(0)
 })
 
+for (const part of ['words-*.js', 'index-*.css']) {
+  test(`a page that lost ${part} on the way loads again by itself`, async ({ browser }) => {
+    const { page } = await invited(browser)
+    let lost = 0
+    await page.route(`**/${part}`, (route) => (lost++, route.abort()), { times: 1 })
+    await page.reload()
+    await expect(button(page, 'Take a seat')).toBeVisible()
+    await expect(page.locator('body')).toHaveCSS('margin-top', '0px')
+    expect(lost).toBe(1)
+  })
+}
+
 test('a big screen whose own part of the app was lost on the way fetches it again', async ({ browser }) => {
   const { page } = await invited(browser)
   let lost = 0

@@ -1,5 +1,9 @@
 // Runs before the app, in the oldest JavaScript, and takes the app's place in a browser that could not run it.
+// Where it could, but a part was lost on the way, it has the page loaded again.
 ;(function () {
+  var RELOAD_MS = 1000
+  var app = document.getElementById('app')
+
   function canRunApp() {
     try {
       return (
@@ -16,8 +20,12 @@
     }
   }
 
-  if (canRunApp()) return
-  var app = document.getElementById('app')
+  function reloadUnlessWhole() {
+    var isStyled = getComputedStyle(app).getPropertyValue('--night') !== ''
+    if (!app.firstChild || !isStyled) setTimeout(location.reload.bind(location), RELOAD_MS)
+  }
+
+  if (canRunApp()) return addEventListener('load', reloadUnlessWhole)
   app.id = 'too-old'
   app.innerHTML =
     '<div lang="zh-Hans"><h1>这个浏览器太旧了</h1>' +
