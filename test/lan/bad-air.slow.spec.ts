@@ -5,6 +5,8 @@ import { laptopAt, phoneAt, tableForGuests } from './windows'
 
 test.skip(Boolean(NO_LAN), `${NO_LAN}`)
 test.skip(!onPath('python3'), 'needs python3')
+// Which packets are lost differs from run to run, and a long enough streak stalls TCP itself for minutes.
+test.describe.configure({ retries: 1 })
 
 const SLOW = { delayMs: 300, loss: 0 }
 const LOSSY = { delayMs: 150, loss: 0.2 }

@@ -79,6 +79,7 @@ const lastTap = (page: Page) => page.evaluate(() => ({ tap: window.taps?.last, r
 async function tapAgain(page: Page) {
   const first = await lastTap(page)
   if (!first.reached || first.reached.repeats) return []
+  await page.evaluate(() => (window.taps.reached = null))
   await send(page, { ...first.tap, time: first.tap.time + GAP_MS })
   const { reached } = await lastTap(page)
   return reached ? [`a second tap on ${first.reached.name} reaches ${reached.name}`] : []

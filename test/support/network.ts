@@ -156,6 +156,8 @@ export class Lan extends Namespace {
   readdress(device: Device, last: number) {
     const { adapter } = this.ports.get(device)!
     const address = `${this.subnet}.${last}`
+    // An IPv6 address would come a second later, and Chromium drops what it is loading when addresses change.
+    device.ip(`link set ${adapter} addrgenmode none`)
     device.ip(`address flush dev ${adapter}`, `address add ${address}/24 dev ${adapter}`, `link set ${adapter} up`)
     if (adapter === 'eth0') device.address = address
     return address
