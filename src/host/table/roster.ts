@@ -50,6 +50,8 @@ function spareAvatar(roster: Roster, seat: Seat, wanted: Avatar = AVATARS[0]): A
   return [wanted, ...AVATARS].find((avatar) => others.every((other) => other.avatar !== avatar)) ?? wanted
 }
 
+const everyoneBut = (roster: Roster, person: Person) => roster.people.filter(({ id }) => id !== person.id)
+
 /** Replaces the item with the same id, or adds it at the end. */
 function put<T extends { id: string }>(list: T[], item: T): T[] {
   const index = list.findIndex(({ id }) => id === item.id)
@@ -62,14 +64,14 @@ export const withWindow = (roster: Roster, window: Window): Roster => ({
 })
 
 export function withPerson(roster: Roster, person: Person): Roster {
-  const others = { ...roster, people: roster.people.filter(({ id }) => id !== person.id) }
+  const others = { ...roster, people: everyoneBut(roster, person) }
   const avatar = person.seat === null ? person.avatar : spareAvatar(others, person.seat, person.avatar)
   return { ...roster, people: put(roster.people, { ...person, avatar }) }
 }
 
 /** Stands a person up, behind everyone else. */
 export function withOnlooker(roster: Roster, person: Person, queued: boolean, lostSeat = false): Roster {
-  const others = roster.people.filter(({ id }) => id !== person.id)
+  const others = everyoneBut(roster, person)
   return { ...roster, people: [...others, { ...person, seat: null, streak: 0, queued, lostSeat }] }
 }
 
@@ -95,15 +97,12 @@ export const withoutBot = (roster: Roster, seat: Seat | null): Roster => ({
 /** Takes a window away, with all who play in it. */
 export function withoutWindow(roster: Roster, id: string): Roster {
   const windows = roster.windows.filter((window) => window.id !== id)
-  return withPeople({ ...roster, windows }, (person) => person.window !== id)
+  return { ...roster, windows, people: roster.people.filter((person) => person.window !== id) }
 }
 
 /** Takes a person away, and their window too if it was theirs alone. */
 export function withoutPerson(roster: Roster, person: Person): Roster {
-  return closingIfEmpty(
-    withPeople(roster, ({ id }) => id !== person.id),
-    person.window,
-  )
+  return closingIfEmpty({ ...roster, people: everyoneBut(roster, person) }, person.window)
 }
 
 /** Moves a person to another window, with their seat. */
@@ -115,8 +114,3 @@ function closingIfEmpty(roster: Roster, id: string): Roster {
   const window = windowWithId(roster, id)
   return window && !window.screen && peopleIn(roster, window).length === 0 ? withoutWindow(roster, id) : roster
 }
-
-const withPeople = (roster: Roster, stays: (person: Person) => boolean): Roster => ({
-  ...roster,
-  people: roster.people.filter(stays),
-})

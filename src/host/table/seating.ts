@@ -14,9 +14,12 @@ export function extraSeat(roster: Roster, mode: ModeName): Seat | null {
   return freeSeats(roster).length === 0 && roster.seats < MODES[mode].seats.max ? roster.seats : null
 }
 
+/** The bots that stand in for nobody. */
+const botsInOwnSeats = (roster: Roster) => roster.bots.filter((bot) => !personAt(roster, bot.seat))
+
 /** Where a person could sit, best first. A person is worth more than a bot. */
 export function openSeats(roster: Roster, mode: ModeName): Seat[] {
-  const botsOnly = roster.bots.map((bot) => bot.seat).filter((seat) => !personAt(roster, seat))
+  const botsOnly = botsInOwnSeats(roster).map((bot) => bot.seat)
   return [...freeSeats(roster), ...range(MODES[mode].seats.max).slice(roster.seats), ...botsOnly]
 }
 
@@ -35,7 +38,7 @@ function makingWay(people: Person[], isHere: IsHere): Person[] {
 /** Makes the players few enough for a mode: bots go first, and then people join the queue. */
 function thinned(roster: Roster, most: number, isHere: IsHere): Roster {
   const seated = seatedIn(roster)
-  const botsOnly = roster.bots.filter((bot) => !personAt(roster, bot.seat))
+  const botsOnly = botsInOwnSeats(roster)
   if (seated.length + botsOnly.length <= most) return roster
   const bots = botsOnly.slice(0, Math.max(0, most - seated.length))
   const standing = makingWay(seated.toReversed(), isHere).slice(0, Math.max(0, seated.length - most))
