@@ -1,9 +1,9 @@
-// Runs tests against the built app, and adds the runners' counts up in one last line.
+// Runs tests against the built app, and ends with what failed and the runners' counts added up.
 // By default it runs the quick ones; --slow runs the files named *.slow.*, and --all runs both.
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { installSystemPackages } from './system-packages.mjs'
 
@@ -13,27 +13,36 @@ installSystemPackages({ slow: slow || all })
 const folder = mkdtempSync(join(tmpdir(), 'chameleon-test-'))
 const report = join(folder, 'report.json')
 const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report }
-const total = { passed: 0, failed: 0, skipped: 0 }
+const total = { passed: 0, skipped: 0 }
+const failures = []
 
-function run(args, countsOf) {
+function run(args, summaryOf) {
   rmSync(report, { force: true })
   const { status } = spawnSync(process.execPath, ['scripts/offline.mjs', process.execPath, ...args], {
     stdio: 'inherit',
     env,
   })
-  const counts = existsSync(report) ? countsOf(JSON.parse(readFileSync(report, 'utf8'))) : {}
-  total.passed += counts.passed ?? 0
-  total.skipped += counts.skipped ?? 0
-  // A runner can also fail outside any test.
-  total.failed += counts.failed || (status === 0 ? 0 : 1)
+  const summary = existsSync(report) ? summaryOf(JSON.parse(readFileSync(report, 'utf8'))) : {}
+  const { passed = 0, skipped = 0, failed = [] } = summary
+  total.passed += passed
+  total.skipped += skipped
+  failures.push(...failed)
+  if (status !== 0 && failed.length === 0) failures.push({ name: args.join(' '), why: 'It failed outside any test.' })
 }
 
 function vitest(...flags) {
   const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report}`, ...flags]
   run(['node_modules/vitest/vitest.mjs', ...args], (results) => ({
     passed: results.numPassedTests,
-    failed: results.numFailedTests,
     skipped: results.numPendingTests,
+    failed: results.testResults.flatMap(({ name, assertionResults }) =>
+      assertionResults
+        .filter(({ status }) => status === 'failed')
+        .map(({ fullName, failureMessages }) => ({
+          name: `${relative('.', name)} › ${fullName}`,
+          why: failureMessages.join('\n'),
+        })),
+    ),
   }))
 }
 
@@ -47,8 +56,11 @@ function playwright(output, ...flags) {
       const skip = tests[0].annotations.find(({ type }) => type === 'skip')
       if (skip) console.log(`Skipped "${title}": ${skip.description}`)
     }
-    const { expected, flaky, unexpected, skipped } = results.stats
-    return { passed: expected + flaky, failed: unexpected, skipped }
+    const { expected, flaky, skipped } = results.stats
+    const failed = specsIn(results)
+      .filter(({ ok }) => !ok)
+      .map(({ file, title, tests }) => ({ name: `${file} › ${title}`, why: tests[0].results.at(-1).error?.stack }))
+    return { passed: expected + flaky, skipped, failed }
   })
 }
 
@@ -69,5 +81,8 @@ if (slow || all) {
 }
 
 rmSync(folder, { recursive: true })
-console.log(`${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`)
-process.exitCode = total.failed > 0 ? 1 : 0
+// By now the first runners' reports are far out of sight.
+for (const { name, why = '' } of failures)
+  console.log(`\nFailed: ${name}\n${why.split('\n').slice(0, 25).join('\n')}\n`)
+console.log(`${total.passed} passed, ${failures.length} failed, ${total.skipped} skipped`)
+process.exitCode = failures.length > 0 ? 1 : 0
