@@ -58,6 +58,7 @@ test('Back still closes a sheet after a reload, and after others were closed by 
   await page.reload()
   for (const close of [() => press(button(page, 'Close')), () => page.goBack(), () => page.goBack()]) {
     await press(button(page, 'Menu'))
+    await expect(sheets(page)).toHaveCount(1)
     await close()
     await expect(sheets(page)).toHaveCount(0)
   }

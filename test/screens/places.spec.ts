@@ -149,10 +149,17 @@ test('a table that is gone says so and offers the present one, and Back to its l
   await present.does({ type: 'start' })
   await phone.locator('[data-prompt]').waitFor()
   const seen = present.frames.length
+  // After each step the page adds the entry that catches Back, and a step made before that would land elsewhere.
+  const isAt = (table: string) =>
+    phone.waitForFunction((id) => location.hash.includes(id) && history.state?.depth === 1, table)
   await phone.goto(link)
-  await phone.goBack()
+  await isAt(owner.view.id)
+  await phone.evaluate(() => history.go(-2))
+  await isAt(present.view.id)
   await phone.goForward()
-  expect(phone.url()).toContain(owner.view.id)
+  await isAt(owner.view.id)
+  await phone.goBack()
+  await isAt(owner.view.id)
   await expect(phone.locator('[data-prompt]')).toBeVisible()
   await present.catchUp()
   expect(present.frames.slice(seen).filter((frame) => JSON.parse(frame).view?.seats[1].away)).toEqual([])
