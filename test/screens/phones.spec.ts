@@ -67,14 +67,18 @@ test('Back still closes a sheet after a reload, and after others were closed by 
 
 test('History stays over a reload, Back leads home, and one more Back leaves the app', async ({ browser }) => {
   const page = await openPage(browser, (await hostHere()).url)
-  await button(page, 'Rules').click()
-  await page.keyboard.press('Escape')
+  async function readRules() {
+    await button(page, 'Rules').click()
+    await expect(sheets(page)).toHaveCount(1)
+    await page.keyboard.press('Escape')
+    await expect(sheets(page)).toHaveCount(0)
+  }
+  await readRules()
   await button(page, 'History').click()
   await page.reload()
   await expect(page.getByRole('heading', { name: 'History' })).toBeVisible()
   await page.goBack()
-  await button(page, 'Rules').click()
-  await page.keyboard.press('Escape')
+  await readRules()
   await page.evaluate(() => history.back())
   await page.waitForURL('about:blank')
 })
