@@ -83,10 +83,11 @@ export class Table {
     const socket = socketTo(url)
     const seat = this.sockets.push(socket) - 1
     socket.on('message', (data) => {
-      const { type, view, refusal } = JSON.parse(data)
+      const { type, view, match, refusal } = JSON.parse(data)
       if (refusal) throw new Error(`A request was refused: ${refusal}`)
       if (view) this.views[seat] = view
-      if ((view || type === 'talk') && --this.#waiting.left === 0) this.#waiting.resolve()
+      if (match) this.views[seat] = { ...this.views[seat], match }
+      if ((view || match || type === 'talk') && --this.#waiting.left === 0) this.#waiting.resolve()
     })
     await once(socket, 'open')
   }

@@ -5,6 +5,10 @@ import { setFlagsFromString } from 'node:v8'
  * several times over between two. A host sits beside other programs all evening, so it collects sooner.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=10')
+  setFlagsFromString('--heap-growing-percent=30')
   setFlagsFromString('--semi-space-growth-factor=1')
+  // So little is collected each time that waking other threads for it costs more than it saves.
+  setFlagsFromString('--no-parallel-scavenge')
+  setFlagsFromString('--no-concurrent-array-buffer-sweeping')
+  setFlagsFromString('--no-minor-gc-task')
 }

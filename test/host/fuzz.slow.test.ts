@@ -95,7 +95,7 @@ test.each(MODE_NAMES)(
         stranger.socket.send(change ? JSON.stringify(mutated(hello, change)) : noise)
       }
       stranger.drop()
-      expect(stranger.messages.filter((message) => 'view' in message)).toEqual([])
+      expect(stranger.messages.filter((message) => 'view' in message || 'match' in message)).toEqual([])
       expect(player.messages.filter((message) => !HostMessage.safeParse(message).success)).toEqual([])
     }
     expect([...refusals]).toEqual(expect.arrayContaining([null, 'bad-message', 'stale']))

@@ -71,14 +71,22 @@ test('the length of a sealed view does not depend on the role in it', async () =
   }
   await first.does({ type: 'start' })
   const seen = new Set()
-  for (let round = 0; round < 8; round++) {
+  async function expectAlike(listeners) {
     await caughtUp(players)
-    const sizes = players.map(({ socket }) => socket.viewSize)
-    expect(sizes).toEqual(Array(4).fill(sizes[0]))
+    const sizes = listeners.map(({ socket }) => socket.viewSize)
+    expect(sizes).toEqual(listeners.map(() => sizes[0]))
     seen.add(sizes[0])
-    await (await mover(players)).move()
   }
-  expect(seen.size).toBeGreaterThan(1)
+  for (let round = 0; round < 8; round++) {
+    // Everyone is sent a whole view.
+    await first.does({ type: 'skip' })
+    await expectAlike(players)
+    const next = await mover(players)
+    await next.move()
+    // Whoever moved has the answer in the same frame, and the room knows who that is.
+    await expectAlike(players.filter((player) => player !== next))
+  }
+  expect(seen.size).toBeGreaterThan(2)
 })
 
 test('whatever comes in place of a handshake or a sealed frame ends that socket and no other', async () => {

@@ -6,6 +6,12 @@ import { leaksIn } from './secrets-oracle'
 
 afterEach(cleanUp)
 
+/** A `match` that comes alone is judged as the part of a view that it is. */
+function read(frame) {
+  const { match, ...message } = JSON.parse(frame)
+  return match ? { view: { match }, ...message } : message
+}
+
 /** Plays a match, with talk, refusals and rejoins, and gives all that each seat and an onlooker received. */
 async function overhear(mode, rules) {
   const host = await hostHere()
@@ -22,7 +28,7 @@ async function overhear(mode, rules) {
   const collect = async () => {
     await caughtUp(everyone)
     for (const [index, { frames }] of everyone.entries()) {
-      heard[index].push(...frames.splice(0).map((frame) => ({ message: JSON.parse(frame), released })))
+      heard[index].push(...frames.splice(0).map((frame) => ({ message: read(frame), released })))
     }
   }
 

@@ -143,6 +143,15 @@ function restart(room) {
   expect(devices.map(seen)).toEqual(before)
 }
 
+/** What a window has put together from the matches that it was sent is what a whole view would have told it. */
+function expectUpToDate(room) {
+  const untimed = (key, value) => (key === 'msLeft' ? undefined : value)
+  const views = () => inside(room).map(({ view }) => JSON.parse(JSON.stringify(view, untimed)))
+  const before = views()
+  room.run((table) => table.moved())
+  expect(views()).toEqual(before)
+}
+
 /** What a walk remembers in order to judge the table, all of it taken from the views that were sent. */
 class Witness {
   /** By game and person: the seat whose secrets they were shown. */
@@ -208,6 +217,7 @@ function walk(seed, tally) {
   for (const step of range(STEPS)) {
     pick(BAG, room.random)(room)
     listen()
+    if (step % 10 === 0) expectUpToDate(room)
     if (step % 50 === 0) for (const { view } of inside(room)) TableView.parse(view)
   }
   hostFinishes(room)

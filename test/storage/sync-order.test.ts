@@ -18,7 +18,7 @@ const STEPS = {
   'sync folder': /^fsync\(\d+<[^>]*matches>\) += 0/,
   write: /^\w*write\w*\(\d+<[^>]*\.jsonl>/,
   sync: /^f(data)?sync\(\d+<[^>]*\.jsonl>\) += 0/,
-  send: /^write\w*\(\d+<socket:.*\\"type\\":\\"(view|answer|talk)\\"/,
+  send: /^write\w*\(\d+<socket:.*\\"type\\":\\"(view|match|answer|talk)\\"/,
 }
 
 async function tracedHost() {

@@ -6,7 +6,7 @@ import { guestHandshake, type Seal } from '../../src/protocol/seal'
 export class SealedSocket extends WebSocket {
   fingerprint?: string
   seal?: Seal
-  /** Of the latest view, as it was on the wire. */
+  /** Of the latest frame that began with a view or its match, as it was on the wire. */
   viewSize = 0
   private handshake?: ReturnType<typeof guestHandshake>
 
@@ -28,8 +28,9 @@ export class SealedSocket extends WebSocket {
     if (this.handshake) return this.finishHandshake(frame, isBinary)
     const text = this.seal?.unwrap(frame)
     if (text === undefined) throw new Error('The host sent a frame that is not sealed')
-    if (text.startsWith('{"type":"view"')) this.viewSize = frame.length
-    return super.emit('message', Buffer.from(text), false)
+    if (/^{"type":"(view|match)"/.test(text)) this.viewSize = frame.length
+    for (const line of text.split('\n')) super.emit('message', Buffer.from(line), false)
+    return true
   }
 
   override send(data: string | Uint8Array) {

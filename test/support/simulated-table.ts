@@ -73,7 +73,8 @@ export class Device {
       local: this.local,
       send: (message) => this.line === line && this.receive(message),
       answer: (_, refusal) => (this.answer = refusal),
-      batch: (work) => work(),
+      welcome: (token, talk, { json }) => line.send({ type: 'welcome', token, talk, view: JSON.parse(json) }),
+      show: (type, { json }) => line.send({ type, [type]: JSON.parse(json) }),
       dismiss: (reason) => {
         if (this.line === line) this.farewell = reason
         this.room.soon(hangUp)
@@ -111,6 +112,7 @@ export class Device {
     if (message.type === 'welcome') delete this.greeting.pair
     if (message.type === 'talk') this.talk = [...this.talk, message.line].slice(-100)
     if (message.view) this.views.push((this.view = message.view))
+    if (message.type === 'match') this.views.push((this.view = { ...this.view, match: message.match }))
   }
 }
 

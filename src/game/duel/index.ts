@@ -1,14 +1,13 @@
 import { exactly, type Mode } from '../mode'
-import { startRounds } from '../rounds/deal'
 import { RULE_SETS } from '../types'
 import { deal, misdeal } from './deal'
 import { fates, habits, turningPoint } from './debrief'
 import { deeds } from './deeds'
 import { record, replay } from './record'
 import { SEATS } from './rules'
-import { moment, turns } from './turns'
+import { moment, start, turns } from './turns'
 import type { DuelShapes } from './types'
-import { suspects, view } from './view'
+import { suspects, views } from './view'
 
 export { DUEL_SCORES, hasClaims, isLie, opponent } from './rules'
 export type * from './types'
@@ -20,10 +19,10 @@ export const duel: Mode<DuelShapes> = {
   huddles: false,
   deal,
   misdeal,
-  start: startRounds,
+  start,
   turns,
   moment,
-  view,
+  views,
   suspects,
   record,
   replay,

@@ -1,12 +1,11 @@
 import { award, pointsFrom } from '../awards'
 import { at, sameItems } from '../lists'
 import { impossible, Replayer } from '../replayer'
-import { startRounds } from '../rounds/deal'
 import { recordOfRounds, replayRounds } from '../rounds/record'
 import { ok, refuse, type Decision, type Fault, type Result, type Role, type Verdict } from '../types'
 import { misdeal } from './deal'
 import { DUEL_SCORES, opponent, RULES, SEATS } from './rules'
-import { routesOf, turns } from './turns'
+import { start, turns } from './turns'
 import type { DuelAward, DuelDeal, DuelGame, DuelRecord } from './types'
 
 /** By the role of the one who is judged, then by the verdict. */
@@ -46,11 +45,11 @@ function dealOf({ mode, rules, keywords, roles, hands, deck, passes }: DuelRecor
 
 export function replay(given: DuelRecord): Result<DuelGame[], Fault> {
   const deal = dealOf(given)
-  const replayer = new Replayer(turns, startRounds(deal))
+  const replayer = new Replayer(turns, start(deal))
   const calls = given.calls.map((call): Decision => ({ type: 'call', ...call }))
   const fault =
     misdeal(deal) ??
-    replayRounds(replayer, given.passes, routesOf(deal)) ??
+    replayRounds(replayer, given.passes) ??
     replayer.decide('calls', calls) ??
     (sameItems(given.points, record(replayer.game).points) ? null : impossible('points'))
   return fault ? refuse(fault) : ok(replayer.states)

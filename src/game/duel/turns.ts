@@ -1,5 +1,6 @@
 import type { Card } from '../cards'
 import { at, range } from '../lists'
+import { startRounds } from '../rounds/deal'
 import { endRound, passAlong, turnOfRounds } from '../rounds/turns'
 import type { Turns } from '../turns'
 import { CLAIMS, ok, refuse, STANCES } from '../types'
@@ -7,12 +8,14 @@ import type { Claim, LegalPass, Moment, Route, RuleRefusal, Seat, Stance } from 
 import { hasClaims, isLie, opponent, ROUNDS, RULES, SEATS } from './rules'
 import type { DuelDeal, DuelGame } from './types'
 
-export function routesOf({ order }: DuelDeal): Route[] {
+function routesOf({ order }: DuelDeal): Route[] {
   return range(ROUNDS).map((round) => {
     const from = at(order, round % SEATS)
     return { from, to: opponent(from) }
   })
 }
+
+export const start = (deal: DuelDeal): DuelGame => startRounds(deal, routesOf(deal))
 
 function refuseClaim({ deal, passes }: DuelGame, courier: Seat, card: Card, claim: Claim): RuleRefusal | null {
   if (!hasClaims(deal.rules)) return 'claim-not-allowed'
@@ -31,7 +34,7 @@ function refuseStance({ deal, passes }: DuelGame, stance: Stance): RuleRefusal |
 }
 
 export const turns: Turns<DuelGame, LegalPass> = {
-  turn: (game) => turnOfRounds(game, routesOf(game.deal)),
+  turn: turnOfRounds,
 
   legalPass: (game, courier) => ({
     type: 'pass',
@@ -48,7 +51,7 @@ export const turns: Turns<DuelGame, LegalPass> = {
     const claim = CLAIMS.find((known) => known === action.claim)
     if (claim !== action.claim) return refuse('claim-not-allowed')
     if (!claim && hasClaims(game.deal.rules)) return refuse('claim-required')
-    const passed = passAlong(game, { from: courier, to: opponent(courier) }, action, claim)
+    const passed = passAlong(game, action, claim)
     const refusal = passed.ok && claim && refuseClaim(game, courier, action.card, claim)
     return refusal ? refuse(refusal) : passed
   },

@@ -7,26 +7,30 @@ import { progressOf } from '../turns'
 import type { Seat } from '../types'
 import { awardsOf, record } from './record'
 import { isLie, ROUNDS, RULES, SEATS } from './rules'
-import { routesOf, turns } from './turns'
-import type { DuelGame, DuelView } from './types'
+import { turns } from './turns'
+import type { DuelGame, DuelShapes, DuelView } from './types'
 
-export function view(game: DuelGame, seat: Seat | null): DuelView {
+export function views(game: DuelGame): DuelShapes['viewParts'] {
   const { deal, passes } = game
   const progress = progressOf(turns, game)
   const released = progress.phase === 'over' ? record(game) : null
   const allFaceUp = released !== null || !RULES[deal.rules].faceDown
   return {
-    mode: 'duel',
-    rules: deal.rules,
-    keywords: deal.keywords,
-    ...progress,
-    rounds: ROUNDS,
-    route: routeInPlay(game, routesOf(deal)),
-    missions: [],
-    passes: passes.map((pass) => viewOfPass(pass, allFaceUp || pass.stance === 'disagree', seat)),
-    reports: [],
-    you: seat === null ? null : { ...secretsOf(turns, game, seat, at(game.hands, seat)), mission: null },
-    result: released && { record: released, awards: awardsOf(released) },
+    common: {
+      mode: 'duel',
+      rules: deal.rules,
+      keywords: deal.keywords,
+      ...progress,
+      rounds: ROUNDS,
+      route: routeInPlay(game),
+      missions: [],
+      reports: [],
+      result: released && { record: released, awards: awardsOf(released) },
+    },
+    own: (seat) => ({
+      passes: passes.map((pass) => viewOfPass(pass, allFaceUp || pass.stance === 'disagree', seat)),
+      you: seat === null ? null : { mission: null, ...secretsOf(turns, game, seat, at(game.hands, seat)) },
+    }),
   }
 }
 

@@ -1,5 +1,4 @@
 import { exactly, SET_GAMES, type Mode } from '../mode'
-import { startRounds } from '../rounds/deal'
 import { RULE_SETS } from '../types'
 import { rightVoters } from '../votes'
 import { deal, misdeal } from './deal'
@@ -7,9 +6,9 @@ import { fates, turningPoint } from './debrief'
 import { deeds } from './deeds'
 import { record, replay } from './record'
 import { RULES, SEATS } from './rules'
-import { moment, turns } from './turns'
+import { moment, start, turns } from './turns'
 import type { FourShapes } from './types'
-import { suspects, view } from './view'
+import { suspects, views } from './view'
 
 export { suspectsOf } from './debrief'
 export { avoids, delivered, deliveredIn, getsThrough, isMissionComplete } from './delivery'
@@ -24,10 +23,10 @@ export const four: Mode<FourShapes> = {
   huddles: true,
   deal,
   misdeal,
-  start: startRounds,
+  start,
   turns,
   moment,
-  view,
+  views,
   suspects,
   record,
   replay,

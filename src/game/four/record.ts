@@ -1,14 +1,13 @@
 import { award, pointsFrom } from '../awards'
 import { sameItems } from '../lists'
 import { impossible, Replayer } from '../replayer'
-import { startRounds } from '../rounds/deal'
 import { recordOfRounds, replayRounds } from '../rounds/record'
 import { ok, refuse, type Fault, type Result } from '../types'
 import { asDecisions, rightVoters, seatsWith, votesIn } from '../votes'
 import { misdeal, missionsOf } from './deal'
 import { isMissionComplete, reportsOf } from './delivery'
 import { FOUR_SCORES, SEATS } from './rules'
-import { lapRoutes, turns } from './turns'
+import { start, turns } from './turns'
 import type { FourAward, FourDeal, FourGame, FourRecord } from './types'
 
 export function awardsOf(played: Omit<FourRecord, 'points'>): FourAward[] {
@@ -38,10 +37,10 @@ function dealOf({ mode, rules, keywords, roles, hands, deck, missions }: FourRec
 
 export function replay(given: FourRecord): Result<FourGame[], Fault> {
   const deal = dealOf(given)
-  const replayer = new Replayer(turns, startRounds(deal))
+  const replayer = new Replayer(turns, start(deal))
   const fault =
     misdeal(deal) ??
-    replayRounds(replayer, given.passes, lapRoutes(deal)) ??
+    replayRounds(replayer, given.passes) ??
     (sameItems(given.reports, reportsOf(replayer.game)) ? null : impossible('reports')) ??
     replayer.decide('votes', asDecisions(given.votes)) ??
     (sameItems(given.points, record(replayer.game).points) ? null : impossible('points'))

@@ -1,4 +1,5 @@
 import { at, range } from '../lists'
+import { startRounds } from '../rounds/deal'
 import { endRound, passAlong, turnOfRounds } from '../rounds/turns'
 import type { Turns } from '../turns'
 import { ok, refuse, STANCES, type LegalPass, type Moment, type Route } from '../types'
@@ -16,8 +17,10 @@ export function lapRoutes({ rules, order }: Pick<FourDeal, 'rules' | 'order'>): 
   })
 }
 
+export const start = (deal: FourDeal): FourGame => startRounds(deal, lapRoutes(deal))
+
 export const turns: Turns<FourGame, LegalPass> = {
-  turn: (game) => turnOfRounds(game, lapRoutes(game.deal)),
+  turn: turnOfRounds,
 
   legalPass: (game, courier) => ({
     type: 'pass',
@@ -29,7 +32,7 @@ export const turns: Turns<FourGame, LegalPass> = {
 
   pass(game, _courier, action) {
     if (action.claim) return refuse('claim-not-allowed')
-    return passAlong(game, at(lapRoutes(game.deal), game.passes.length), action)
+    return passAlong(game, action)
   },
   answer: (game, stance) => ok(endRound(game, stance)),
 }

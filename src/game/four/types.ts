@@ -1,4 +1,5 @@
 import type { AwardFor } from '../awards'
+import type { ViewParts } from '../mode'
 import type { RoundsDeal, RoundsGame, RoundsRecord, RoundsView } from '../rounds/types'
 import type { LegalPass, Seat, Turning } from '../types'
 import type { FOUR_SCORES } from './rules'
@@ -28,6 +29,7 @@ export interface FourShapes {
   deal: FourDeal
   game: FourGame
   view: FourView
+  viewParts: ViewParts<FourView, 'you'>
   record: FourRecord
   legalPass: LegalPass
   fate: FourFate

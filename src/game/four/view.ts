@@ -9,30 +9,34 @@ import { missionsOf } from './deal'
 import { countAfter, reportsOf } from './delivery'
 import { awardsOf, record } from './record'
 import { SEATS } from './rules'
-import { lapRoutes, turns } from './turns'
-import type { FourGame, FourView } from './types'
+import { turns } from './turns'
+import type { FourGame, FourShapes, FourView } from './types'
 
-export function view(game: FourGame, seat: Seat | null): FourView {
-  const { deal, passes } = game
-  const progress = progressOf(turns, game)
-  const routes = lapRoutes(deal)
-  const route = routeInPlay(game, routes)
+export function views(game: FourGame): FourShapes['viewParts'] {
+  const { deal, routes, passes } = game
+  const { phase, step, waitingFor } = progressOf(turns, game)
+  const route = routeInPlay(game)
   const missions = missionsOf(deal)
   const begun = route ? [...passes, route] : passes
   const hasTakenPart = (holder: Seat) => begun.some(({ from, to }) => from === holder || to === holder)
-  const released = progress.phase === 'over' ? record(game) : null
+  const released = phase === 'over' ? record(game) : null
+  const you = (seat: Seat) => ({ mission: at(missions, seat), ...secretsOf(turns, game, seat, at(game.hands, seat)) })
   return {
-    mode: 'four',
-    rules: deal.rules,
-    keywords: deal.keywords,
-    ...progress,
-    rounds: routes.length,
-    route,
-    missions: missions.map((mission, holder) => (hasTakenPart(holder) ? mission : null)),
-    passes: passes.map((pass) => viewOfPass(pass, true, seat)),
-    reports: reportsOf(game),
-    you: seat === null ? null : { ...secretsOf(turns, game, seat, at(game.hands, seat)), mission: at(missions, seat) },
-    result: released && { record: released, awards: awardsOf(released) },
+    common: {
+      mode: 'four',
+      rules: deal.rules,
+      keywords: deal.keywords,
+      phase,
+      step,
+      waitingFor,
+      rounds: routes.length,
+      route,
+      missions: missions.map((mission, holder) => (hasTakenPart(holder) ? mission : null)),
+      passes: passes.map((pass) => viewOfPass(pass, true, null)),
+      reports: reportsOf(game),
+      result: released && { record: released, awards: awardsOf(released) },
+    },
+    own: (seat) => ({ you: seat === null ? null : you(seat) }),
   }
 }
 

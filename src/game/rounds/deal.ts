@@ -2,7 +2,7 @@ import { DECK } from '../cards'
 import { areHands, areKeywords } from '../dealing'
 import { allDifferent, range, sameItems } from '../lists'
 import { impossible } from '../replayer'
-import type { Fault } from '../types'
+import type { Fault, Route } from '../types'
 import type { RoundsDeal, RoundsGame } from './types'
 
 /** `orderField` is the field of a record that the order of couriers is read from. */
@@ -15,6 +15,6 @@ export function misdealOfRounds(deal: RoundsDeal, seats: number, orderField: Fau
   return cards.length === DECK.length && allDifferent(cards) ? null : impossible('deck')
 }
 
-export function startRounds<Name>(deal: RoundsDeal<Name>): RoundsGame<Name> {
-  return { mode: deal.mode, deal, hands: deal.hands, passes: [], decisions: deal.roles.map(() => null) }
+export function startRounds<Name>(deal: RoundsDeal<Name>, routes: Route[]): RoundsGame<Name> {
+  return { mode: deal.mode, deal, routes, hands: deal.hands, passes: [], decisions: deal.roles.map(() => null) }
 }

@@ -1,6 +1,6 @@
 import { recordOfPass, signalOf } from '../passes'
 import { impossible, type Replayer } from '../replayer'
-import type { Fault, Route } from '../types'
+import type { Fault } from '../types'
 import type { RecordedPass, RoundsGame, RoundsRecord } from './types'
 
 export function recordOfRounds<Name>({ deal, passes }: RoundsGame<Name>): Omit<RoundsRecord<Name>, 'points'> {
@@ -19,8 +19,8 @@ export function recordOfRounds<Name>({ deal, passes }: RoundsGame<Name>): Omit<R
 export function replayRounds<Game extends RoundsGame>(
   replayer: Replayer<Game>,
   passes: readonly RecordedPass[],
-  routes: readonly Route[],
 ): Fault | null {
+  const { routes } = replayer.game
   for (const [index, pass] of passes.entries()) {
     const { from, to, card, claim, stance } = pass
     const route = routes[index]

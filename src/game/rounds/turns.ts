@@ -5,13 +5,13 @@ import { ok, refuse } from '../types'
 import type { Claim, PassAction, Result, Route, RuleRefusal, Stance } from '../types'
 import type { RoundsGame } from './types'
 
-/** The pass being chosen or answered, given the routes of all the game's rounds. */
-export function routeInPlay({ passes }: RoundsGame, routes: readonly Route[]): Route | null {
+/** The pass being chosen or answered. */
+export function routeInPlay({ passes, routes }: RoundsGame): Route | null {
   return routes[passes.filter((pass) => pass.stance).length] ?? null
 }
 
-export function turnOfRounds(game: RoundsGame, routes: readonly Route[]): Turn | null {
-  const route = routeInPlay(game, routes)
+export function turnOfRounds(game: RoundsGame): Turn | null {
+  const route = routeInPlay(game)
   if (!route) return null
   const unanswered = game.passes.at(-1)?.stance === null
   return unanswered ? { phase: 'stance', seat: route.to } : { phase: 'pass', seat: route.from }
@@ -20,10 +20,10 @@ export function turnOfRounds(game: RoundsGame, routes: readonly Route[]): Turn |
 /** Makes a pass whose claim, or lack of one, the mode allows. A pass with no claim needs a signal. */
 export function passAlong<Game extends RoundsGame>(
   game: Game,
-  { from, to }: Route,
   action: PassAction,
   claim?: Claim,
 ): Result<Game, RuleRefusal> {
+  const { from, to } = at(game.routes, game.passes.length)
   const { card, signal } = action
   const hand = at(game.hands, from)
   const refusal = refusePass(action, hand, game.hands.length)

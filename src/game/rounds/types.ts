@@ -18,6 +18,8 @@ export interface RoundsDeal<Name = 'four' | 'duel'> extends DealtCards {
 export interface RoundsGame<Name = 'four' | 'duel'> {
   readonly mode: Name
   readonly deal: RoundsDeal<Name>
+  /** Of every round, played or to come. */
+  readonly routes: readonly Route[]
   readonly hands: readonly (readonly Card[])[]
   readonly passes: readonly Pass[]
   readonly decisions: readonly (Decision | null)[]

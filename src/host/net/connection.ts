@@ -1,19 +1,12 @@
 import type { Duplex } from 'node:stream'
 import type { WebSocket } from 'ws'
-import { AnyHello, AnyRequest, BEAT_MS, ClientMessage, LIMITS, PROTOCOL, readJson } from '../../protocol'
-import type { Farewell, Hello, HostMessage, Refusal, Request } from '../../protocol'
+import { AnyHello, AnyRequest, ClientMessage, LIMITS, PROTOCOL, readJson } from '../../protocol'
+import type { Farewell, Hello, HostMessage, Refusal, Request, TalkLine } from '../../protocol'
 import type { Seal } from '../../protocol/seal'
 import { allowance } from '../allowance'
+import { Outbox, together } from './outbox'
 import { Pulse } from './pulse'
-
-/** More than a seat's own part of a view ever takes. */
-const SECRETS_BYTES = 512
-
-/** A sealed frame still shows its length, and "chameleon" is longer than "agent". This evens that out. */
-function fillerFor(message: HostMessage): number {
-  const secrets = 'view' in message ? message.view.match?.game.you : undefined
-  return secrets ? Math.max(0, SECRETS_BYTES - JSON.stringify(secrets).length) : 0
-}
+import type { Written } from './view-json'
 
 export interface Listener {
   hello(connection: Connection, hello: Hello): void
@@ -26,47 +19,48 @@ export class Connection {
   private readonly spend = allowance(LIMITS.messageBurst, LIMITS.messagesPerSecond)
   /** A window that floods is refused for a while, and then cut off. */
   private readonly forgive = allowance(LIMITS.messageBurst, 1)
-  /** Beats stop while the window is not heard, so that it notices a link that has stuck in either direction. */
-  private readonly beat = setInterval(() => this.pulse.isOverdue || this.send({ type: 'beat' }), BEAT_MS)
   private readonly helloTimer = setTimeout(() => this.socket.terminate(), LIMITS.helloMs)
   private readonly pulse: Pulse
+  private readonly outbox: Outbox
 
   /** `local`: it came in on loopback, so from this computer. */
   constructor(
     private readonly socket: WebSocket,
-    private readonly stream: Duplex,
+    stream: Duplex,
     readonly local: boolean,
     private readonly listener: Listener,
     private readonly seal?: Seal,
   ) {
-    this.pulse = new Pulse(socket)
-    socket.on('message', (data: Buffer) => this.receive(data))
+    this.pulse = new Pulse(socket, () => this.send({ type: 'beat' }))
+    this.outbox = new Outbox(socket, stream, seal)
+    socket.on('message', (data: Buffer) => together(() => this.receive(data)))
     socket.on('ping', () => this.isWithinRate())
     socket.on('pong', () => this.isWithinRate())
     socket.on('error', () => socket.terminate())
     socket.on('close', () => {
-      clearInterval(this.beat)
       clearTimeout(this.helloTimer)
       listener.dropped(this)
     })
   }
 
-  send(message: HostMessage): void {
-    if (this.socket.bufferedAmount > LIMITS.unreadBytes) return this.socket.terminate()
-    const text = JSON.stringify(message)
-    this.socket.send(this.seal ? this.seal.wrap(text, fillerFor(message)) : text)
-    this.beat.refresh()
+  send(message: Exclude<HostMessage, { type: 'welcome' | 'view' | 'match' }>): void {
+    this.post(JSON.stringify(message))
+  }
+
+  welcome(token: string, talk: readonly TalkLine[], view: Written): void {
+    this.post(
+      `{"type":"welcome","token":${JSON.stringify(token)},"talk":${JSON.stringify(talk)},"view":${view.json}}`,
+      view.filler,
+    )
+  }
+
+  /** Sends a whole view, or its `match` alone. */
+  show(type: 'view' | 'match', { json, filler }: Written): void {
+    this.post(`{"type":"${type}","${type}":${json}}`, filler)
   }
 
   answer(id: string | null, refusal: Refusal | null): void {
     this.send({ type: 'answer', id, refusal })
-  }
-
-  /** Puts all that `work` sends to this window into one write. */
-  batch(work: () => void): void {
-    this.stream.cork()
-    work()
-    this.stream.uncork()
   }
 
   /** Sends the window away for good. */
@@ -77,7 +71,13 @@ export class Connection {
 
   /** Closes without a word, so the window tries again. */
   drop(): void {
+    this.outbox.flush()
     this.socket.close()
+  }
+
+  private post(text: string, filler = 0): void {
+    this.outbox.add(text, filler)
+    this.pulse.sent()
   }
 
   private isWithinRate(): boolean {

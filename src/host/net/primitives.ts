@@ -32,7 +32,8 @@ export const nodePrimitives: Primitives = {
   decrypt(key, nonce, context, sealed) {
     // Unless it is told the length, Node accepts a tag of four bytes.
     const decipher = createDecipheriv(CIPHER, key, nonce, { authTagLength: TAG_BYTES })
-    decipher.setAAD(context).setAuthTag(sealed.subarray(-TAG_BYTES))
+    if (context.length > 0) decipher.setAAD(context)
+    decipher.setAuthTag(sealed.subarray(-TAG_BYTES))
     return Buffer.concat([decipher.update(sealed.subarray(0, -TAG_BYTES)), decipher.final()])
   },
 }

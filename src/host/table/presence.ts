@@ -8,7 +8,7 @@ import { peopleIn, windowWithId } from './roster'
 const GRACE_MS = 8000
 
 /** All that a table needs of a socket. */
-export type Socket = Pick<Connection, 'local' | 'send' | 'answer' | 'batch' | 'dismiss' | 'drop'>
+export type Socket = Pick<Connection, 'local' | 'send' | 'welcome' | 'show' | 'answer' | 'dismiss' | 'drop'>
 
 export type IsConnected = (window: string) => boolean
 

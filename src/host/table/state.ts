@@ -73,9 +73,10 @@ export function tableAt({ table, number, settings, roster, talk, requests }: Hea
 export function apply(state: TableState, entry: Entry): Result<TableState, Refusal> {
   const changed = change(state, entry)
   if (!changed.ok) return changed
-  const next = { ...state, ...changed.value }
-  if ('roster' in entry && !isSound(next)) return refuse('bad-message')
-  return ok(entry.request ? { ...next, requests: remember(next.requests, next.roster, entry.request) } : next)
+  const { roster = state.roster } = changed.value
+  const requests = entry.request ? remember(state.requests, roster, entry.request) : state.requests
+  const next = { ...state, requests, ...changed.value }
+  return 'roster' in entry && !isSound(next) ? refuse('bad-message') : ok(next)
 }
 
 function remember(requests: TableState['requests'], roster: Roster, request: string): TableState['requests'] {

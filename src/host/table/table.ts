@@ -12,14 +12,25 @@ import { linesOf, type Entry, type Window } from './entries'
 import { followUp } from './follow-up'
 import { CHATTY, handle } from './intents'
 import { newLocalWindow, withLocalWindows } from './local-windows'
+import { isOver } from './match'
 import { Presence, type Knock, type Socket } from './presence'
 import { hasControls, peopleIn, screensIn, windowWithId } from './roster'
 import { apply, headerOf, journalName, type TableState } from './state'
 import { Suspense } from './suspense'
 import { TurnTimer } from './turn-timer'
-import { viewsOf } from './views'
+import { matchViewsOf, viewsOf, type Live } from './views'
 
 const RETRY_SAVING_MS = 1000
+
+interface News {
+  talk: TalkLine[]
+  /** Who must be sent a whole view. */
+  views: 'none' | 'hosts' | 'all'
+  /** Something happened that shows only in the view's `match`. */
+  match: boolean
+}
+
+const noNews = (): News => ({ talk: [], views: 'none', match: false })
 
 export type Journal = Pick<JournalFile, 'begin' | 'append' | 'check' | 'close' | 'discard'>
 
@@ -46,7 +57,7 @@ export class Table {
   private readonly timer: TurnTimer
   private readonly fingerprint: string
   /** What the windows have not been told yet. */
-  private news: { talk: TalkLine[]; views: 'none' | 'hosts' | 'all' } = { talk: [], views: 'none' }
+  private news = noNews()
   private pause?: { fault: SaveFault; cancel: Cancel }
   private isOpen = true
 
@@ -89,8 +100,7 @@ export class Table {
     const isRepeat = this.state.requests.get(window.id)?.includes(`${window.id} ${request.id}`)
     // Coming back undoes a leave, so one that is sent again is carried out again.
     if (isRepeat && request.intent.type !== 'leave') return socket.answer(request.id, null)
-    // The view goes before the answer, so that a window never offers the same move again.
-    socket.batch(() => this.guard(() => this.carryOut(socket, window, request)))
+    this.guard(() => this.carryOut(socket, window, request))
   }
 
   /** Dropping is not leaving: the seat waits. */
@@ -183,9 +193,10 @@ export class Table {
     if (!outcome.ok) return socket.answer(id, outcome.refusal)
 
     const { entry, ends } = outcome.value
-    const refusal = entry ? this.commit({ ...entry, request: `${window.id} ${id}` }) : null
+    const refusal = entry ? this.commit(Object.assign(entry, { request: `${window.id} ${id}` })) : null
     const end = refusal ? undefined : ends
     if (end === 'visit') presence.depart(socket, 'left')
+    // The view goes before the answer, so that a window never offers the same move again.
     this.goOn(entry ? 'none' : 'all')
     socket.answer(id, refusal)
     if (end === 'visit') socket.drop()
@@ -226,8 +237,9 @@ export class Table {
       this.news.talk.push(entry.line)
       return this.bots.overhear(before, entry.line)
     }
-    this.news.views = 'all'
     const { match } = this.state
+    if (entry.type === 'move' && match && !isOver(match)) this.news.match = true
+    else this.news.views = 'all'
     if (match?.game === before.match?.game) return
     this.suspense.end()
     if (entry.type !== 'move') this.presence.coverAll()
@@ -252,7 +264,7 @@ export class Table {
   }
 
   /** `views`: who must be sent one even if nothing is committed. */
-  private goOn(views: Table['news']['views'] = 'none'): void {
+  private goOn(views: News['views'] = 'none'): void {
     if (this.news.views !== 'all') this.news.views = views
     this.reconcile()
     this.broadcast()
@@ -277,23 +289,24 @@ export class Table {
 
   private broadcast(): void {
     const { state, presence, suspense, fingerprint, news } = this
-    this.news = { talk: [], views: 'none' }
+    this.news = noNews()
     for (const { socket, welcomed } of presence.visits.values()) {
       if (welcomed) for (const line of news.talk) socket.send({ type: 'talk', line })
     }
-    if (news.views === 'none') return
+    if (news.views === 'none' && !news.match) return
     const addresses = this.around.addresses()
     const paused = this.pause?.fault ?? null
-    const viewOf = viewsOf(state, { presence, suspense, fingerprint, addresses, paused, msLeft: this.timer.msLeft })
+    const live: Live = { presence, suspense, fingerprint, addresses, paused, msLeft: this.timer.msLeft }
+    const type = news.views === 'none' ? 'match' : 'view'
+    const viewOf = type === 'match' ? matchViewsOf(state, live) : viewsOf(state, live)
+    const isForHosts = news.views === 'hosts' && !news.match
     for (const [id, visit] of presence.visits) {
       const window = windowWithId(state.roster, id)
-      if (!window || (news.views === 'hosts' && !hasControls(state.roster, id))) continue
-      const view = viewOf(window)
-      visit.socket.send(
-        visit.welcomed ? { type: 'view', view } : { type: 'welcome', token: window.token, view, talk: [...state.talk] },
-      )
+      if (!window || (isForHosts && !hasControls(state.roster, id))) continue
+      if (visit.welcomed) visit.socket.show(type, viewOf(window))
+      else visit.socket.welcome(window.token, state.talk, viewOf(window))
       visit.welcomed = true
     }
-    this.around.changed()
+    if (type === 'view') this.around.changed()
   }
 }

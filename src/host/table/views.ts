@@ -1,6 +1,8 @@
-import { range, viewFor, type GameView, type Seat } from '../../game'
+import { range, viewPartsOf, type Seat } from '../../game'
 import { AVATARS, PROTOCOL } from '../../protocol'
-import type { Advert, MatchView, OnlookerView, SaveFault, SeatView, TableView } from '../../protocol'
+import type { Advert, OnlookerView, SaveFault, SeatView, TableView } from '../../protocol'
+import { matchWriter, NO_MATCH, tableWriter } from '../net/view-json'
+import type { CommonOfMatch, CommonOfTable, Written } from '../net/view-json'
 import type { Person, Roster, Window } from './entries'
 import { isOver, playersByGame, seatSeenBy, stepId, type Match } from './match'
 import { askersOf } from './pairing'
@@ -70,26 +72,17 @@ function youView({ roster, match }: TableState, window: Window, viewer: Person |
   }
 }
 
-const withNoMove = <View extends GameView>(game: View): View => ({
-  ...game,
-  you: game.you && { ...game.you, legal: null },
-})
-
-function matchView(match: Match, viewer: Person | undefined, live: Live): MatchView {
-  const game = viewFor(match.game, viewer?.seat ?? null)
-  const suspense = live.suspense.view
+function commonMatchView(match: Match, { msLeft, suspense }: Live): CommonOfMatch {
   return {
     id: match.id,
     gameNumber: match.gameNumber,
     step: stepId(match),
-    game: match.huddle || suspense ? withNoMove(game) : game,
     standings: match.standings,
-    msLeft: live.msLeft,
+    msLeft,
     madeFor: match.madeFor,
     huddle: match.huddle,
     pointing: match.pointing,
-    suspense,
-    guess: (viewer && match.guesses.get(viewer.id)) ?? null,
+    suspense: suspense.view,
     outcome: isOver(match)
       ? {
           credits: playersByGame(match),
@@ -108,7 +101,8 @@ export function inviteAddresses({ address: chosen }: Roster, addresses: string[]
 }
 
 /** The part of a view that every window has alike. */
-function publicView(state: TableState, { presence, fingerprint, addresses, paused }: Live) {
+function commonView(state: TableState, live: Live): CommonOfTable {
+  const { presence, fingerprint, addresses, paused } = live
   const { roster, match, settings } = state
   const queue = queueOf(roster, presence.isHere)
   const rematch = match?.standings.winners ? rotated(roster, settings.mode, presence.isHere) : null
@@ -132,12 +126,35 @@ function publicView(state: TableState, { presence, fingerprint, addresses, pause
   }
 }
 
-/** Gives each window's view, built field by field: the roster holds tokens, and the match every secret. */
-export function viewsOf(state: TableState, live: Live): (window: Window) => TableView {
-  const { presence, suspense } = live
-  const held = suspense.before ? { ...state, match: suspense.before } : state
-  const forPeople = publicView(held, live)
-  const forScreens = held === state ? forPeople : publicView(state, live)
+type ViewOf = (window: Window) => Written
+
+/** While a big screen builds up a moment, people still have the table as it was before. */
+function withSuspense(state: TableState, live: Live, viewsAt: (state: TableState, live: Live) => ViewOf): ViewOf {
+  const forScreens = viewsAt(state, live)
+  const { before } = live.suspense
+  if (!before) return forScreens
+  const forPeople = viewsAt({ ...state, match: before }, live)
+  return (window) => (window.screen ? forScreens : forPeople)(window)
+}
+
+function matchViewsAt({ match }: TableState, live: Live): ViewOf {
+  if (!match) return () => NO_MATCH
+  const { common, own } = viewPartsOf(match.game)
+  const write = matchWriter(commonMatchView(match, live), common)
+  const mayMove = !match.huddle && !live.suspense.before
+
+  return (window) => {
+    const viewer = live.presence.viewerOf(window)
+    const game = own(viewer?.seat ?? null)
+    if (game.you && !mayMove) game.you.legal = null
+    return write({ guess: (viewer && match.guesses.get(viewer.id)) ?? null, game })
+  }
+}
+
+function tableViewsAt(state: TableState, live: Live): ViewOf {
+  const { presence } = live
+  const write = tableWriter(commonView(state, live))
+  const matchViewOf = matchViewsAt(state, live)
   const knocking = presence.knocks.map(({ id, hello }) => ({
     person: id,
     ...hello.profile,
@@ -145,13 +162,16 @@ export function viewsOf(state: TableState, live: Live): (window: Window) => Tabl
   }))
 
   return (window) => {
-    const { match } = window.screen ? state : held
-    const viewer = presence.viewerOf(window)
-    const you = youView(state, window, viewer)
-    const own = { you, knocking: you.host ? knocking : [], match: match && matchView(match, viewer, live) }
-    return Object.assign(own, window.screen ? forScreens : forPeople)
+    const you = youView(state, window, presence.viewerOf(window))
+    return write({ you, knocking: you.host ? knocking : [] }, matchViewOf(window))
   }
 }
+
+/** Gives each window's view as JSON, built field by field: the roster holds tokens, and the match every secret. */
+export const viewsOf = (state: TableState, live: Live) => withSuspense(state, live, tableViewsAt)
+
+/** The same, for the view's `match` alone. */
+export const matchViewsOf = (state: TableState, live: Live) => withSuspense(state, live, matchViewsAt)
 
 /** What anyone on the network may know of a table. */
 export function advertOf({ id, title, roster, settings, match }: TableState): Advert {

@@ -50,8 +50,9 @@ export class TableSocket {
     this.socket.onclose = closed
     this.socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       const text = this.read(data)
-      if (text === undefined) closed()
-      else receive(text)
+      if (text === undefined) return closed()
+      // A message may have the listener let go of this socket.
+      for (const line of text.split('\n')) if (this.socket.onmessage) receive(line)
     }
   }
 

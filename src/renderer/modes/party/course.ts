@@ -1,4 +1,4 @@
-import { at, MODES, type PartyRecord, type PartyView } from '../../../game'
+import { at, MODES, viewFor, type PartyRecord, type PartyView } from '../../../game'
 
 /** The public course of a game: all that the evidence is drawn from. */
 export type Course = Pick<PartyView, 'dispatches' | 'passes' | 'score'>
@@ -11,5 +11,5 @@ export const numberedPasses = ({ passes }: Course, dispatch: number) =>
 export function courseOf(record: PartyRecord): Course {
   const replayed = MODES.party.replay(record)
   const states = replayed.ok ? replayed.value : []
-  return MODES.party.view(at(states, states.length - 1), null)
+  return viewFor(at(states, states.length - 1), null)
 }
