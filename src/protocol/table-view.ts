@@ -151,7 +151,7 @@ export const TableView = z
     /** In the lobby of a mode that can grow: the seat that one more player would add. */
     extraSeat: SeatNumber.nullable(),
     onlookers: people(OnlookerView),
-    /** The onlookers who are here and want a seat, the next first. */
+    /** The onlookers who want a seat, the next first. */
     queue: people(Id),
     /** Once a match is won: the seats that a rematch would give to the queue, in its order. */
     rotating: bySeat(SeatNumber),

@@ -117,6 +117,43 @@ describe('the lobby follows the room', () => {
     expect(names(host)).toEqual([...'CD'])
   })
 
+  test('a phone that has slept in the queue all match keeps its turn, but not twice', () => {
+    const { room, host, everyone } = roomOf('duel', 'BC')
+    host.does({ type: 'start' })
+    everyone[2].drop()
+    room.wait(600_000)
+    playMatch(room)
+    expect([queue(host), host.view.rotating]).toEqual([['C'], [0]])
+    host.does({ type: 'start' })
+    expect(names(host)).toEqual([...'CB'])
+
+    host.does({ type: 'hand-over', seat: 0, person: host.person })
+    expect([names(host), queue(host)]).toEqual([[...'AB'], []])
+    everyone[2].connect()
+    expect(queue(host)).toEqual(['C'])
+  })
+
+  test('someone who leaves is out of the queue, though the table must remember what they saw', () => {
+    const { host, everyone } = roomOf('duel', 'BC')
+    host.does({ type: 'start' })
+    everyone[1].drop()
+    host.does({ type: 'hand-over', seat: 1, person: everyone[2].person })
+    everyone[1].connect().does({ type: 'queue', wanted: true })
+    expect(queue(host)).toEqual(['B'])
+    everyone[1].does({ type: 'leave' })
+    expect([queue(host), host.view.onlookers]).toMatchObject([[], [{ name: 'B', sawSeat: 1 }]])
+  })
+
+  test('the rematch is the one that was shown, even just after a drop', () => {
+    const { room, host, everyone } = roomOf('duel', 'BC')
+    host.does({ type: 'start' })
+    playMatch(room)
+    everyone[1].drop()
+    expect(host.view.rotating).toEqual([1])
+    host.does({ type: 'start' })
+    expect(names(host)).toEqual([...'AC'])
+  })
+
   test('a bot can stand in for an absent player in a full lobby', () => {
     const { host, everyone } = roomOf('duel', 'B')
     everyone[1].drop()

@@ -104,6 +104,24 @@ test('the queue says who is next, and a rematch rotates them in', async ({ brows
   expect(owner.view.seats[seat].name).toBe('Bo')
 })
 
+test('a phone that sleeps in the queue is marked as away, and wakes up in its seat', async ({ browser }) => {
+  const { host, owner, link } = await lanTable('duel', 0.05)
+  await owner.does({ type: 'settings', settings: { ...owner.view.settings, length: MODES.duel.length.min } })
+  const lin = await host.invite(owner, 'Lin')
+  const phone = await comeIn(browser, link, 'Bo')
+  await phone.goto('about:blank')
+  const onlooker = await comeIn(browser, link, 'Ada')
+  await expect(onlooker.locator('[data-onlookers=waiting] bdi')).toHaveText(['Bo (away)', 'Ada'])
+  await owner.does({ type: 'start' })
+  await Promise.all([owner.playOn(), lin.playOn()])
+
+  await press(button(onlooker, 'Final result'))
+  await expect(onlooker.locator('[data-swaps]')).toContainText('Bo (away) comes in for Mei')
+  await owner.does({ type: 'start' })
+  await phone.goto(link)
+  await expect(phone.locator('.hand [data-card]').first()).toBeVisible()
+})
+
 test('Deal now asks first', async ({ browser }) => {
   const host = await hostHere()
   const players = await host.deal('duel')

@@ -6,8 +6,9 @@ import { withOnlooker, withoutBot, withSeated } from './roster'
 
 export type IsHere = (person: Person | undefined) => boolean
 
+/** A phone that waits falls asleep, so only someone who has already lost a seat by being away is passed over. */
 export const queueOf = (roster: Roster, isHere: IsHere) =>
-  onlookersOf(roster).filter((person) => person.queued && isHere(person))
+  onlookersOf(roster).filter((person) => person.queued && (isHere(person) || !person.lostSeat))
 
 /** The seat that one more player would add, in a mode that can grow. */
 export function extraSeat(roster: Roster, mode: ModeName): Seat | null {
@@ -42,7 +43,7 @@ function thinned(roster: Roster, most: number, isHere: IsHere): Roster {
   if (seated.length + botsOnly.length <= most) return roster
   const bots = botsOnly.slice(0, Math.max(0, most - seated.length))
   const standing = makingWay(seated.toReversed(), isHere).slice(0, Math.max(0, seated.length - most))
-  return standing.reduceRight((left, person) => withOnlooker(left, person, true), { ...roster, bots })
+  return standing.reduceRight((left, person) => withOnlooker(left, person, true, !isHere(person)), { ...roster, bots })
 }
 
 /** Gives the table as many seats as its players and its mode need, closing any gaps that it must. */

@@ -12,19 +12,19 @@ const groups = computed(() => {
   const { queue, onlookers } = props.view
   const watching = onlookers.filter(({ person, away }) => !away && !queue.includes(person))
   return [
-    { name: 'waiting', people: queue },
-    { name: 'watching', people: watching.map(({ person }) => person) },
+    { name: 'waiting', faces: table.queue },
+    { name: 'watching', faces: watching.map(({ person }) => table.faceOf(person) ?? NOBODY) },
   ] as const
 })
 </script>
 
 <template>
-  <template v-for="{ name, people } in groups" :key="name">
-    <div v-if="people.length" class="onlookers row wrap centred" :data-onlookers="name">
+  <template v-for="{ name, faces } in groups" :key="name">
+    <div v-if="faces.length" class="onlookers row wrap centred" :data-onlookers="name">
       <h2 class="label">{{ t(`queue.${name}`) }}</h2>
-      <span v-for="(person, index) in people" :key="person" class="one row">
+      <span v-for="(face, index) in faces" :key="index" class="one row">
         <b v-if="name === 'waiting'">{{ index + 1 }}</b>
-        <FaceBadge :face="table.faceOf(person) ?? NOBODY" named />
+        <FaceBadge :face named />
       </span>
     </div>
   </template>

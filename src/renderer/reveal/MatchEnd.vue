@@ -29,7 +29,7 @@ const lettersIn = (word: string) => word.replace(/\p{sc=Han}/gu, '..').length
 const longestWord = computed(() => Math.max(...winnerNames.value.flatMap((name) => name.split(' ').map(lettersIn))))
 const swaps = computed(() =>
   (table.view?.rotating ?? []).map((seat, index) => {
-    const face = table.faceOf(table.view?.queue[index] ?? null) ?? NOBODY
+    const face = table.queue[index] ?? NOBODY
     const names = { arriving: face.name, leaving: table.nameAt(seat) }
     return { face, text: t(table.view?.seats[seat] ? 'queue.swap' : 'queue.newSeat', names) }
   }),

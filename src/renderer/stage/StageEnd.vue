@@ -49,9 +49,7 @@ const honours = computed(() => {
   return [...played.slice(0, MOST_HONOURS - 1), { title: t('guess.best'), face, story }]
 })
 
-const comingIn = computed(() =>
-  props.view.queue.slice(0, props.view.rotating.length).flatMap((person) => table.faceOf(person)?.name ?? []),
-)
+const comingIn = computed(() => table.queue.slice(0, props.view.rotating.length).map(({ name }) => name))
 
 useCue(headline, (_, before) => before === undefined && 'fanfare')
 </script>

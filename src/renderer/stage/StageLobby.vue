@@ -18,9 +18,7 @@ const way = useWayIn(() => props.view)
 
 const free = computed(() => props.view.seats.filter((seat) => !seat).length)
 const headline = computed(() => (free.value > 0 ? t('stage.waitingFor', { n: free.value }) : t('stage.hostStarts')))
-const queue = computed(() =>
-  props.view.queue.slice(0, MOST_NAMED).flatMap((person) => table.faceOf(person)?.name ?? []),
-)
+const queue = computed(() => table.queue.slice(0, MOST_NAMED).map(({ name }) => name))
 const columns = computed(() => Math.ceil(props.view.seats.length / Math.ceil(props.view.seats.length / MOST_IN_A_ROW)))
 </script>
 

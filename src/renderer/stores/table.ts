@@ -2,7 +2,7 @@ import { defineStore, storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import type { Action, Seat } from '../../game'
 import type { Intent, Profile } from '../../protocol'
-import { faceAt, facesOf } from '../words'
+import { faceAt, facesOf, NOBODY, t } from '../words'
 import { useConnection } from './connection'
 import { useHolder } from './holder'
 import { keepUnchanged } from './unchanged'
@@ -40,6 +40,14 @@ export const useTable = defineStore('table', () => {
   const nameAt = (at: Seat | undefined) => faceAt(faces.value, at).name
   const faceOf = (person: string | null) =>
     person === null ? undefined : faces.value[everyone.value.findIndex((one) => one?.person === person)]
+  /** The next first. Whoever is away is marked, so that the host can call them or let them go. */
+  const queue = computed(() =>
+    (view.value?.queue ?? []).map((person) => {
+      const { name, avatar } = faceOf(person) ?? NOBODY
+      const isAway = view.value?.onlookers.some((one) => one.person === person && one.away)
+      return { name: isAway ? t('queue.away', { name }) : name, avatar }
+    }),
+  )
 
   /** Whether it was done. In a shared window it is asked by `as`, or else by whoever is looking. */
   function send(intent: Intent, as = view.value?.you.person ?? undefined): Promise<boolean> {
@@ -66,6 +74,7 @@ export const useTable = defineStore('table', () => {
     faces,
     nameAt,
     faceOf,
+    queue,
     send,
     act,
   }

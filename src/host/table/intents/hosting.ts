@@ -2,14 +2,12 @@ import { ok, refuse, type ModeName } from '../../../game'
 import type { Roster } from '../entries'
 import { dealEntry, newDeal } from '../new-entries'
 import { freeSeats } from '../roster'
-import { arranged, rotated, withoutStandIns, type IsHere } from '../seating'
+import { arranged, rotated, withoutStandIns } from '../seating'
 import { isRunning } from '../state'
 import { atStep, write, type Asking, type Handlers } from './handler'
 
 /** The seating that the next match of `mode` would start from. */
-function nextSeating({ state: { match, roster }, presence }: Asking, mode: ModeName): Roster {
-  // A phone that has dropped this very moment must not cost its owner a whole match.
-  const isHere: IsHere = (person) => person !== undefined && presence.isNear(person.window)
+function nextSeating({ state: { match, roster }, presence: { isHere } }: Asking, mode: ModeName): Roster {
   if (match?.standings.winners) return rotated(roster, mode, isHere)
   return arranged(withoutStandIns(roster, mode), mode, isHere)
 }

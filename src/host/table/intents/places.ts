@@ -16,6 +16,8 @@ export function withStandIn({ match }: TableState, roster: Roster, { seat }: Per
   return match && seat !== null ? withBot(roster, seat, botAt(roster, seat)?.level ?? 'casual') : roster
 }
 
+const outOfQueue = (roster: Roster, person: Person) => withPerson(roster, { ...person, queued: false })
+
 /** What anyone does about their own place at the table. */
 export const PLACES: Handlers<'profile' | 'sit' | 'queue' | 'add-person' | 'look' | 'leave'> = {
   profile: (asking, { profile }) =>
@@ -75,9 +77,7 @@ export const PLACES: Handlers<'profile' | 'sit' | 'queue' | 'add-person' | 'look
       covered !== roster ||
       window.id === roster.pairing?.laptop ||
       people.some(({ id }) => seatSeenBy(match, id) !== null)
-    return ok({
-      entry: { type: 'roster', roster: staysKnown ? covered : withoutWindow(home, window.id) },
-      ends: 'visit',
-    })
+    const left = staysKnown ? people.reduce(outOfQueue, covered) : withoutWindow(home, window.id)
+    return ok({ entry: { type: 'roster', roster: left }, ends: 'visit' })
   },
 }

@@ -94,6 +94,7 @@ export const room = {
     youWatch: 'You’re watching.',
     ahead: 'You’re next for a seat. | One person is ahead of you for a seat. | {n} people are ahead of you for a seat.',
     lostSeat: 'Your seat went to someone else while you were away.',
+    away: '{name} (away)',
     join: 'Join the queue',
     leave: 'Leave the queue',
     atRematch: 'In the next match',

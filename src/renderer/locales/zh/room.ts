@@ -93,6 +93,7 @@ export const room: typeof english = {
     youWatch: '你正在旁观。',
     ahead: '下一个上场的就是你。 | 你前面还有 {n} 人在排队。 | 你前面还有 {n} 人在排队。',
     lostSeat: '你不在的时候，座位让给了别人。',
+    away: '{name}（暂离）',
     join: '排队上场',
     leave: '不排了',
     atRematch: '下一场换人',
