@@ -80,8 +80,7 @@ test('a tab from an earlier launch says so, and works again once the new link ha
   await expect(page.locator('.history').getByText('This window is from an earlier launch.')).toBeVisible()
 
   await (await page.context().newPage()).goto(host.url)
-  await expect(async () => {
-    await press(button(page, 'Try again'))
-    await expect(page.locator('[data-match]')).toHaveCount(2, { timeout: 2000 })
-  }).toPass()
+  await page.waitForFunction((key) => localStorage.getItem('key') === key, host.key)
+  await press(button(page, 'Try again'))
+  await expect(page.locator('[data-match]')).toHaveCount(2)
 })

@@ -2,16 +2,23 @@ import { hostHere } from '../support/host'
 import { playTo } from '../support/player'
 import { button, expect, LAPTOP, makeMove, PHONE, press, test } from '../support/screens'
 import { readyAndVote, takeOver } from '../support/seats'
+import { ManualClock } from '../support/simulated-table'
 
 test('nothing on the page names the chameleon before the reveal does', async ({ browser }) => {
   const host = await hostHere()
   const players = await host.deal('four', {}, 'lan')
   await playTo('decide', players)
   const page = await takeOver(browser, host, players[1], LAPTOP)
+  // The page must have no real timer left, since it could not cancel one.
+  await page.clock.install()
+  await page.reload()
+  await page.locator('[data-move=vote]').waitFor()
   await makeMove(page)
   await press(button(page, 'Scores'))
-  await page.clock.install()
   await page.clock.pauseAt(Date.now() + 2000)
+  // The jump in time can make the page dial again, and a reveal that finds it catching up is not staged.
+  await players[0].does({ type: 'say', speech: 'Shall we?' })
+  await expect(page.getByText('Shall we?').first()).toBeAttached()
   await readyAndVote(players.toSpliced(1, 1))
 
   const scores = page.getByRole('dialog')
@@ -49,14 +56,19 @@ test('a phone waits for the big screen, and then does not stage the reveal again
 })
 
 test('a move that the timer made is shown and announced as the timer’s', async ({ browser }) => {
-  const host = await hostHere({ pace: 0.02 })
+  const clock = new ManualClock()
+  const host = await hostHere({ clock })
   const players = await host.fill('duel', { timer: 15 }, 'lan')
   const page = await takeOver(browser, host, players[1])
   await players[0].does({ type: 'start' })
+  // A pass and its stance, one of which is this player's.
+  clock.advance(30_000)
   await expect(page.getByText('Your time ran out')).toBeVisible()
   await expect(page.locator('[data-pass]').first().locator('[data-made-for=timer]')).toHaveCount(2)
   await expect(page.locator('.felt [data-made-for=timer]').first()).toHaveText('timed out')
   await expect(page.locator('[data-announcements]')).toContainText('Time ran out, and a move was made for')
+  // Three more rounds, and the calls.
+  clock.advance(7 * 15_000)
   await expect(page.locator('[data-player] [data-made-for=timer]')).toHaveCount(2)
   await expect(page.locator('[data-reveal] .trail [data-made-for=timer]')).toHaveCount(4)
 })
