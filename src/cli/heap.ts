@@ -7,8 +7,4 @@ import { setFlagsFromString } from 'node:v8'
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30')
   setFlagsFromString('--semi-space-growth-factor=1')
-  // So little is collected each time that waking other threads for it costs more than it saves.
-  setFlagsFromString('--no-parallel-scavenge')
-  setFlagsFromString('--no-concurrent-array-buffer-sweeping')
-  setFlagsFromString('--no-minor-gc-task')
 }
