@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { DECK, isKeyCard, range, type Card, type PartyDeal } from '../../src/game'
 import { entriesOf, journalOf, type HostHandle } from './host'
 import type { Player } from './player'
-import { lookAtHand, press } from './screens'
+import { lookAtHand, press, untilAsked } from './screens'
 
 const KEYWORDS: Card[] = ['7H', 'JS', '4D']
 const KEY_CARDS: Card[] = ['7S', 'JH', '4S', '7D', 'JD', '4H', '7C', 'JC', '4C']
@@ -43,6 +43,7 @@ export const linkTo = (host: HostHandle, { view, token }: Player) => `${host.ori
 
 /** Chooses a receiver, a card and a keyword (or 'smoke'), without sending. */
 export async function chooseClaim(page: Page, to: number, card: string, claim: string) {
+  await untilAsked(page, 'pass')
   if (await page.locator('[data-receiver]').count()) await press(page.locator(`[data-receiver="${to}"]`))
   await lookAtHand(page)
   await press(page.locator(`.hand button[data-card="${card}"]`))

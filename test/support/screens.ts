@@ -68,6 +68,10 @@ export const stepOf = (page: Page) => page.locator('.room').getAttribute('data-s
 export const moveOf = (page: Page) =>
   page.evaluate(() => document.querySelector<HTMLElement>('[data-move]')?.dataset.move ?? null)
 
+/** Waits until a window is asked for a move. Until then, what its page lacks may only be late. */
+export const untilAsked = (page: Page, move?: string) =>
+  page.locator(move ? `[data-move=${move}]` : '[data-move]').waitFor({ state: 'attached' })
+
 const anyOf = async (choices: Locator) => choices.nth(Math.floor(Math.random() * (await choices.count())))
 
 export async function lookAtHand(page: Page) {
@@ -96,6 +100,7 @@ async function prepareClaim(page: Page, signal?: string) {
 
 /** Picks a card and gives it a signal or a claim that this role may make, without sending. */
 export async function preparePass(page: Page, signal?: string) {
+  await untilAsked(page, 'pass')
   if (await page.locator('[data-receiver], [data-claim=smoke]').count()) return prepareClaim(page, signal)
   const claims = await page.locator('[data-claim]').count()
   const lies = claims > 0 && (await peek(page)) === 'chameleon'
@@ -110,6 +115,7 @@ export async function preparePass(page: Page, signal?: string) {
 
 /** Makes any legal move through the screen, and waits until the table has taken it. */
 export async function makeMove(page: Page, signal?: string) {
+  await untilAsked(page)
   const [move, step] = [await moveOf(page), await stepOf(page)]
   if (await page.locator('[data-go-on]').count()) await press(page.locator('[data-go-on]'))
   if (move === 'pass') await preparePass(page, signal)
@@ -149,6 +155,7 @@ export async function playMatch(pages: Page[], atReveal = async () => {}) {
     await atReveal()
     const step = await stepOf(pages[0])
     for (const page of pages) await press(page.locator('[data-onward]'))
+    await pages[0].locator(`[data-match-end], .room:not([data-step="${step}"])`).first().waitFor()
     if (await pages[0].locator('[data-match-end]').count()) return
     for (const page of pages) await expect(page.locator('.room')).not.toHaveAttribute('data-step', step!)
   }
