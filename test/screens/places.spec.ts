@@ -113,6 +113,7 @@ test('a phone that leaves and joins again is not taken for a shared computer', a
   await owner.does({ type: 'start' })
   await phone.locator('[data-prompt]').waitFor()
   await leaveTable(phone)
+  await button(phone, 'Take a seat').waitFor()
   await owner.until(({ seats }) => seats[1].bot)
   await owner.does({ type: 'lobby' })
   await phone.reload()

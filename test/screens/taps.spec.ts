@@ -151,6 +151,50 @@ test('a quick player is not held up: a stepper takes both taps, and Send follows
   await guest.until(({ match }) => match.game.passes.at(-1)?.signal === 'quick')
 })
 
+/** Reloads a page behind a link whose messages from the host can be held up. */
+async function slowLink(page: Page) {
+  const link = { heard: Promise.resolve() }
+  await page.routeWebSocket(/table/, (socket) =>
+    socket.connectToServer().onMessage((frame) => void link.heard.then(() => socket.send(frame))),
+  )
+  await page.reload()
+  await page.locator('.room').waitFor()
+  /** Gives the way to let them through again. */
+  return function hold() {
+    let release
+    link.heard = new Promise((resolve) => (release = resolve))
+    return release
+  }
+}
+
+test('on a slow link, Start does not overtake the settings that were chosen before it', async ({ browser }) => {
+  const { guest, open } = await hosting(browser)
+  const page = await open()
+  const { length } = guest.view.settings
+  const release = (await slowLink(page))()
+  await button(page, 'More').press('Enter')
+  await page.getByRole('radio', { name: 'Original' }).press('Space')
+  await button(page, 'Start the match').press('Enter')
+  release()
+  await guest.until(({ match }) => match)
+  expect(guest.view.settings).toMatchObject({ length: length + 1, rules: 'original' })
+})
+
+test('a change of settings that was never answered holds up no later one', async ({ browser }) => {
+  const { table, first, guest, open } = await hosting(browser)
+  const page = await open()
+  const { length } = guest.view.settings
+  const release = (await slowLink(page))()
+  await button(page, 'More').press('Enter')
+  await guest.until(({ settings }) => settings.length === length + 1)
+  // A new link makes the window let go of the old one.
+  await page.evaluate((link) => (location.hash = link), `table=${table}&token=${first.token}&again`)
+  await expect(page.locator('.room')).toHaveCount(0)
+  release()
+  await button(page, 'More').press('Enter')
+  await guest.until(({ settings }) => settings.length === length + 2)
+})
+
 test('the keyboard never waits, but a key that is held down presses once', async ({ browser }) => {
   const page = await openPage(browser, (await hostHere()).url)
   await button(page, 'Rules').focus()

@@ -1,17 +1,17 @@
-import type { ClientMessage, HostMessage, Intent, Refusal, Request } from '../../protocol'
+import type { ClientMessage, HostMessage, Intent, Request } from '../../protocol'
 import { patienceFor } from '../../protocol/patience'
 import { BEAT_MS, LIMITS } from '../../protocol/plain'
 import { SILENT, troubleIn, type Rebuff, type Trouble } from '../../protocol/seal'
 import { Dial, pauseAfter } from './dial'
 import { crossesNetwork, type TableSocket, type Target } from './table-socket'
-import { randomId, type LinkListener, type TableLink } from './table-link'
+import { randomId, type Answer, type LinkListener, type TableLink } from './table-link'
 
 /** After this much silence a second socket is dialled, and whichever speaks first is used. */
 const QUIET_MS = 3 * BEAT_MS
 
 /** A silent socket may be dead or only slow, so it is kept until another is ready or patience runs out. */
 export class SocketLink implements TableLink {
-  private readonly unanswered = new Map<string, { request: Request; settle: (refusal: Refusal | null) => void }>()
+  private readonly unanswered = new Map<string, { request: Request; settle: (answer: Answer) => void }>()
   private socket?: TableSocket
   /** The socket before. Closing it before the host has heard the new one would show this player as away. */
   private retired?: TableSocket
@@ -35,7 +35,7 @@ export class SocketLink implements TableLink {
     this.startDialling()
   }
 
-  request(intent: Intent, as?: string): Promise<Refusal | null> {
+  request(intent: Intent, as?: string): Promise<Answer> {
     return new Promise((settle) => {
       const request: Request = { type: 'request', id: randomId(6), as, intent }
       this.unanswered.set(request.id, { request, settle })
@@ -46,6 +46,7 @@ export class SocketLink implements TableLink {
   close(): void {
     this.stopDialling()
     this.hangUp()
+    for (const { settle } of this.unanswered.values()) settle(undefined)
   }
 
   private startDialling(): void {

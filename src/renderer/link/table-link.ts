@@ -2,10 +2,13 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
 import type { HostMessage, Intent, Refusal } from '../../protocol'
 import type { Trouble } from '../../protocol/seal'
 
+/** Null for done, and undefined if the link was closed before the host had answered. */
+export type Answer = Refusal | null | undefined
+
 /** A way to a table: a socket, or the guided game's stand-in for one. */
 export interface TableLink {
   /** Settles with the host's answer, however many reconnections that takes. `as`: who asks, in a shared window. */
-  request(intent: Intent, as?: string): Promise<Refusal | null>
+  request(intent: Intent, as?: string): Promise<Answer>
   close(): void
 }
 

@@ -15,6 +15,7 @@ import ModeOffer from './ModeOffer.vue'
 import OnlookerList from './OnlookerList.vue'
 import OwnPlace from './OwnPlace.vue'
 import PersonSheet from './PersonSheet.vue'
+import { startMatch } from './settings'
 import SettingsPanel from './SettingsPanel.vue'
 
 const props = defineProps<{ view: TableView }>()
@@ -65,12 +66,7 @@ const waitsFor = computed(() => {
         >
           {{ t('lobby.addBot') }}
         </button>
-        <button
-          class="button primary grow"
-          :disabled="free > 0"
-          aria-describedby="waits-for"
-          @click="table.send({ type: 'start' })"
-        >
+        <button class="button primary grow" :disabled="free > 0" aria-describedby="waits-for" @click="startMatch">
           <UiIcon name="play" />{{ t('lobby.start') }}
         </button>
       </div>

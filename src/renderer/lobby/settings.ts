@@ -14,6 +14,9 @@ export function changeSettings(changes: (now: Settings) => Partial<Settings>): P
   return changing
 }
 
+/** Waits for the changes, so that the match is played by what was chosen. */
+export const startMatch = () => changing.then(() => useTable().send({ type: 'start' }))
+
 export function changeMode(mode: ModeName): Promise<boolean> {
   const { ruleSets, length } = MODES[mode]
   return changeSettings(({ rules }) => ({

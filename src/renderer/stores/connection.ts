@@ -109,7 +109,7 @@ export const useConnection = defineStore('connection', () => {
     const refusal = await link.request(intent, as)
     waiting.delete(name)
     if (refusal) notices.refused(refusal)
-    return !refusal
+    return refusal === null
   }
 
   return { state, view, talk, live, acting, attach, exit, request }

@@ -31,7 +31,7 @@ export const useGoodbyes = defineStore('goodbyes', () => {
       },
       lost() {},
     })
-    void link.request({ type: 'leave' }).then(done)
+    void link.request({ type: 'leave' }).then((answer) => answer !== undefined && done())
     return link
   }
 
