@@ -115,6 +115,7 @@ test('an evening on one screen: a Party of five with a restart and a latecomer, 
   await pressAndAgree(screen, 'Remove Mei')
   await press(button(screen, 'That’s everyone'))
   await press(button(screen, /Switch to Four/))
+  await expect(screen.getByRole('radio', { name: 'Four' })).toBeChecked()
   await press(screen.getByRole('radio', { name: 'Original' }))
   await shortenMatch(screen)
   await press(button(screen, 'Start the match'))

@@ -85,8 +85,10 @@ test('a host with no seat can start the vote', async ({ browser }) => {
   ]
   await first.does({ type: 'start' })
   await playTo('huddle', players)
-  const page = await takeOver(browser, host, first)
-  await button(page, 'Start the vote now').click()
+  const page = await takeOver(browser, host, first, { ...CALM_PHONE, viewport: SIZES.short })
+  await expect.poll(() => page.evaluate(layoutFaults)).toEqual([])
+  expect((await page.locator('[data-own-place] p').boundingBox()).width).toBeGreaterThan(90)
+  await press(button(page, 'Start the vote now'))
   await expect.poll(() => players[0].legal?.type).toBe('vote')
 })
 

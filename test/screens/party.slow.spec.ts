@@ -20,6 +20,7 @@ for (const { seats, phones, games } of [
     const first = await openPage(browser, host.url, CALM)
     await press(button(first, /Host on the network/))
     await first.getByRole('radio', { name: 'Party' }).click()
+    await expect(first.getByRole('radio', { name: 'Party' })).toBeChecked()
     await shortenMatch(first)
     for (let game = 1; game < games; game++) await press(button(first, 'More'))
 

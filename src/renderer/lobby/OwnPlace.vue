@@ -24,7 +24,7 @@ const offer = computed(() => {
 </script>
 
 <template>
-  <div class="own-place row" data-own-place>
+  <div class="own-place row wrap" data-own-place>
     <UiIcon :name="queued ? 'clock' : 'eye'" />
     <p class="grow" role="status">{{ view.you.lostSeat ? t('queue.lostSeat') : '' }} {{ sentence }}</p>
     <VoteNow class="chip" />
@@ -35,11 +35,18 @@ const offer = computed(() => {
 <style scoped>
 .own-place {
   flex: none;
+  justify-content: center;
+  row-gap: var(--space-1);
   width: fit-content;
   margin-inline: auto;
   padding: var(--space-1) var(--space-3);
   font-size: var(--text-small);
   text-align: start;
+}
+
+/* A second button takes a line of its own before the words are squeezed. */
+.own-place > p {
+  flex-basis: 6rem;
 }
 
 .chip {

@@ -33,6 +33,7 @@ export async function crowd(_: Browser, see: See) {
   await press(button(laptop, 'Give up my seat and watch').last())
   await press(laptop.getByRole('radio', { name: 'Duel' }))
   await press(button(laptop, 'Switch to Duel'))
+  await laptop.getByRole('radio', { name: 'Duel', checked: true }).waitFor({ state: 'attached' })
   await guests[0].until(({ seats }) => seats.length === 2)
   await shortenMatch(laptop)
   await press(button(laptop, 'Start the match'))
