@@ -24,5 +24,5 @@ export const pick = <T>(list: readonly T[], random: Random): T => at(list, rando
 
 export function shuffle<T>(list: readonly T[], random: Random): T[] {
   const left = [...list]
-  return list.flatMap(() => left.splice(random(left.length), 1))
+  return list.map(() => at(left.splice(random(left.length), 1), 0))
 }

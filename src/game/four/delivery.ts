@@ -1,8 +1,6 @@
 import { isKeyCard, KEYWORD_COUNT, rankOf, type Card, type Rank } from '../cards'
-import { range } from '../lists'
 import type { Role, Route, Seat } from '../types'
-import { ROUNDS_A_LAP, RULES } from './rules'
-import type { FourGame } from './types'
+import { ROUNDS_A_LAP } from './rules'
 
 type Carried = Route & { card: Card }
 
@@ -32,9 +30,3 @@ export const deliveredIn = ({ passes, keywords, roles }: Mission, rounds = passe
   delivered(passes.slice(0, rounds), keywords, roles.indexOf('chameleon'))
 
 export const isMissionComplete = (mission: Mission) => deliveredIn(mission).length === KEYWORD_COUNT
-
-export function reportsOf({ deal, passes }: FourGame): number[] {
-  if (!RULES[deal.rules].reports) return []
-  const laps = Math.floor(passes.filter((pass) => pass.stance).length / ROUNDS_A_LAP)
-  return range(laps).map((lap) => countAfter(lap, { passes, keywords: deal.keywords }, deal.roles.indexOf('chameleon')))
-}

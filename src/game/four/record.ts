@@ -5,7 +5,7 @@ import { recordOfRounds, replayRounds } from '../rounds/record'
 import { ok, refuse, type Fault, type Result } from '../types'
 import { asDecisions, rightVoters, seatsWith, votesIn } from '../votes'
 import { misdeal, missionsOf } from './deal'
-import { isMissionComplete, reportsOf } from './delivery'
+import { isMissionComplete } from './delivery'
 import { FOUR_SCORES, SEATS } from './rules'
 import { start, turns } from './turns'
 import type { FourAward, FourDeal, FourGame, FourRecord } from './types'
@@ -24,7 +24,7 @@ export function record(game: FourGame): FourRecord {
   const played = {
     ...recordOfRounds(game),
     missions: missionsOf(game.deal),
-    reports: reportsOf(game),
+    reports: game.reports,
     votes: votesIn(game.decisions),
   }
   return { ...played, points: pointsFrom(awardsOf(played), SEATS) }
@@ -41,7 +41,7 @@ export function replay(given: FourRecord): Result<FourGame[], Fault> {
   const fault =
     misdeal(deal) ??
     replayRounds(replayer, given.passes) ??
-    (sameItems(given.reports, reportsOf(replayer.game)) ? null : impossible('reports')) ??
+    (sameItems(given.reports, replayer.game.reports) ? null : impossible('reports')) ??
     replayer.decide('votes', asDecisions(given.votes)) ??
     (sameItems(given.points, record(replayer.game).points) ? null : impossible('points'))
   return fault ? refuse(fault) : ok(replayer.states)

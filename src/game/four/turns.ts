@@ -2,8 +2,9 @@ import { at, range } from '../lists'
 import { startRounds } from '../rounds/deal'
 import { endRound, passAlong, turnOfRounds } from '../rounds/turns'
 import type { Turns } from '../turns'
-import { ok, refuse, STANCES, type LegalPass, type Moment, type Route } from '../types'
+import { changed, ok, refuse, STANCES, type LegalPass, type Moment, type Route } from '../types'
 import { legalVote } from '../votes'
+import { countAfter } from './delivery'
 import { ROUNDS_A_LAP, RULES, SEATS } from './rules'
 import type { FourDeal, FourGame } from './types'
 
@@ -17,7 +18,13 @@ export function lapRoutes({ rules, order }: Pick<FourDeal, 'rules' | 'order'>): 
   })
 }
 
-export const start = (deal: FourDeal): FourGame => startRounds(deal, lapRoutes(deal))
+export const start = (deal: FourDeal): FourGame => ({ ...startRounds(deal, lapRoutes(deal)), reports: [] })
+
+function withReport(game: FourGame): FourGame {
+  const { deal, passes, reports } = game
+  const count = countAfter(reports.length, { passes, keywords: deal.keywords }, deal.roles.indexOf('chameleon'))
+  return changed(game, { reports: [...reports, count] })
+}
 
 export const turns: Turns<FourGame, LegalPass> = {
   turn: turnOfRounds,
@@ -34,7 +41,10 @@ export const turns: Turns<FourGame, LegalPass> = {
     if (action.claim) return refuse('claim-not-allowed')
     return passAlong(game, action)
   },
-  answer: (game, stance) => ok(endRound(game, stance)),
+  answer(game, stance) {
+    const answered = endRound(game, stance)
+    return ok(moment(answered) === 'report' ? withReport(answered) : answered)
+  },
 }
 
 export function moment({ deal, passes }: FourGame): Moment | null {

@@ -5,8 +5,12 @@ import type { LegalPass, Seat, Turning } from '../types'
 import type { FOUR_SCORES } from './rules'
 
 export type FourDeal = RoundsDeal<'four'>
-export type FourGame = RoundsGame<'four'>
 export type FourAward = AwardFor<keyof typeof FOUR_SCORES>
+
+export interface FourGame extends RoundsGame<'four'> {
+  /** What HQ has said after each lap. */
+  readonly reports: number[]
+}
 
 export interface FourRecord extends RoundsRecord<'four'> {
   /** By seat: 1 to 4, where 1 is A. */

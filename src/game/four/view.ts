@@ -6,7 +6,7 @@ import { secretsOf } from '../secrets'
 import { progressOf } from '../turns'
 import type { Seat } from '../types'
 import { missionsOf } from './deal'
-import { countAfter, reportsOf } from './delivery'
+import { countAfter } from './delivery'
 import { awardsOf, record } from './record'
 import { SEATS } from './rules'
 import { turns } from './turns'
@@ -20,7 +20,8 @@ export function views(game: FourGame): FourShapes['viewParts'] {
   const begun = route ? [...passes, route] : passes
   const hasTakenPart = (holder: Seat) => begun.some(({ from, to }) => from === holder || to === holder)
   const released = phase === 'over' ? record(game) : null
-  const you = (seat: Seat) => ({ mission: at(missions, seat), ...secretsOf(turns, game, seat, at(game.hands, seat)) })
+  const you = (seat: Seat) =>
+    Object.assign(secretsOf(turns, game, seat, at(game.hands, seat)), { mission: at(missions, seat) })
   return {
     common: {
       mode: 'four',
@@ -33,7 +34,7 @@ export function views(game: FourGame): FourShapes['viewParts'] {
       route,
       missions: missions.map((mission, holder) => (hasTakenPart(holder) ? mission : null)),
       passes: passes.map((pass) => viewOfPass(pass, true, null)),
-      reports: reportsOf(game),
+      reports: game.reports,
       result: released && { record: released, awards: awardsOf(released) },
     },
     own: (seat) => ({ you: seat === null ? null : you(seat) }),

@@ -1,20 +1,21 @@
 import { at } from '../lists'
 import { refusePass } from '../passes'
 import type { Turn } from '../turns'
-import { ok, refuse } from '../types'
+import { changed, ok, refuse } from '../types'
 import type { Claim, PassAction, Result, Route, RuleRefusal, Stance } from '../types'
 import type { RoundsGame } from './types'
 
+const isUnanswered = ({ passes }: RoundsGame) => passes.at(-1)?.stance === null
+
+const roundsPlayed = (game: RoundsGame) => game.passes.length - Number(isUnanswered(game))
+
 /** The pass being chosen or answered. */
-export function routeInPlay({ passes, routes }: RoundsGame): Route | null {
-  return routes[passes.filter((pass) => pass.stance).length] ?? null
-}
+export const routeInPlay = (game: RoundsGame): Route | null => game.routes[roundsPlayed(game)] ?? null
 
 export function turnOfRounds(game: RoundsGame): Turn | null {
   const route = routeInPlay(game)
   if (!route) return null
-  const unanswered = game.passes.at(-1)?.stance === null
-  return unanswered ? { phase: 'stance', seat: route.to } : { phase: 'pass', seat: route.from }
+  return isUnanswered(game) ? { phase: 'stance', seat: route.to } : { phase: 'pass', seat: route.from }
 }
 
 /** Makes a pass whose claim, or lack of one, the mode allows. A pass with no claim needs a signal. */
@@ -31,8 +32,8 @@ export function passAlong<Game extends RoundsGame>(
   if ((action.to ?? to) !== to) return refuse('bad-receiver')
   if (!claim && typeof signal === 'string' && !signal.trim()) return refuse('signal-required')
   const kept = hand.filter((held) => held !== card)
-  const pass = { from, to, card, signal, ...(claim && { claim }), stance: null }
-  return ok({ ...game, hands: game.hands.with(from, kept), passes: [...game.passes, pass] })
+  const pass = { from, to, card, signal, claim, stance: null }
+  return ok(changed<Game, RoundsGame>(game, { hands: game.hands.with(from, kept), passes: [...game.passes, pass] }))
 }
 
 /** Takes the stance, and the courier draws. */
@@ -40,5 +41,6 @@ export function endRound<Game extends RoundsGame>(game: Game, stance: Stance): G
   const round = game.passes.length - 1
   const pass = at(game.passes, round)
   const hand = [...at(game.hands, pass.from), at(game.deal.deck, round)]
-  return { ...game, hands: game.hands.with(pass.from, hand), passes: game.passes.with(round, { ...pass, stance }) }
+  const passes = game.passes.with(round, changed(pass, { stance }))
+  return changed<Game, RoundsGame>(game, { hands: game.hands.with(pass.from, hand), passes })
 }

@@ -1,5 +1,18 @@
 import type { Remark } from '../../bots'
-import { at, MODES, ok, phaseOf, play, range, recordOf, refuse, standingsOf, startGame, stepOf } from '../../game'
+import {
+  at,
+  changed,
+  MODES,
+  ok,
+  phaseOf,
+  play,
+  range,
+  recordOf,
+  refuse,
+  standingsOf,
+  startGame,
+  stepOf,
+} from '../../game'
 import type { Deal, Game, GameRecord, Phrase, Result, Seat, Standings } from '../../game'
 import {
   LIMITS,
@@ -92,7 +105,7 @@ export function newMatch(id: string, began: number, settings: Settings, roster: 
 }
 
 export const withDeal = (match: Match, roster: Roster, deal: Deal): Match =>
-  withRoster({ ...match, gameNumber: match.gameNumber + 1, ...dealt(deal) }, roster)
+  withRoster(changed(match, { gameNumber: match.gameNumber + 1, ...dealt(deal) }), roster)
 
 /** Notes who has the seats now. */
 export function withRoster(match: Match, roster: Roster): Match {
@@ -102,13 +115,13 @@ export function withRoster(match: Match, roster: Roster): Match {
   for (const { id, seat } of seatedIn(roster)) if (seat !== null) seen.set(id, seat)
   const sharedNow = roster.windows.filter((window) => peopleIn(roster, window).length > 1).map(({ id }) => id)
   const credits = match.credits.map((credit) => credit.map((one) => asNamedNow(one, roster)))
-  return { ...match, players, seen, shared: new Set([...match.shared, ...sharedNow]), credits }
+  return changed(match, { players, seen, shared: new Set([...match.shared, ...sharedNow]), credits })
 }
 
 /** Someone who changes their name is still one player. */
 function asNamedNow(credit: Credit, roster: Roster): Credit {
   const person = personWithId(roster, credit.person)
-  return person ? { ...credit, player: playerOf(person) } : credit
+  return person ? changed(credit, { player: playerOf(person) }) : credit
 }
 
 /** By finished game and seat: who played it. */
@@ -116,7 +129,8 @@ export const playersByGame = ({ credits }: Match): Player[][] =>
   credits.map((credit) => credit.map(({ player }) => player))
 
 export function withRemark(match: Match, seat: Seat, phrase: Phrase): Match {
-  return { ...match, remarks: [...match.remarks.slice(1 - REMARKS_KEPT), { seat, step: stepOf(match.game), phrase }] }
+  const remark = { seat, step: stepOf(match.game), phrase }
+  return changed(match, { remarks: [...match.remarks.slice(1 - REMARKS_KEPT), remark] })
 }
 
 export function withMove(match: Match, roster: Roster, entry: Entry & { type: 'move' }): Result<Match, Refusal> {
@@ -135,7 +149,7 @@ export function withMove(match: Match, roster: Roster, entry: Entry & { type: 'm
   const voteBegins = phaseOf(game) === 'decide' && phaseOf(match.game) !== 'decide'
   const huddle = voteBegins && MODES[match.settings.mode].huddles
   const madeFor = holder && by ? [...match.madeFor, { step: stepOf(match.game), seat, by }] : match.madeFor
-  const next = { ...match, game, huddle, madeFor, moves: [...match.moves, move] }
+  const next = changed(match, { game, huddle, madeFor, moves: [...match.moves, move] })
   return ok(isOver(next) ? scored(next, roster) : next)
 }
 
@@ -146,7 +160,7 @@ function scored(match: Match, roster: Roster): Match {
   const standings = standingsOf({ ...match.settings, seats: roster.seats }, records)
   const players = standings.winners ? credit.map(({ player }) => player) : match.players
   const guessers = tally(match, roster, record)
-  return { ...match, records, credits: [...match.credits, credit], standings, players, guessers }
+  return changed(match, { records, credits: [...match.credits, credit], standings, players, guessers })
 }
 
 /** A seat can change hands in a game, which then belongs to whoever made most of its moves, or else the last. */

@@ -1,5 +1,5 @@
 // Who sits where between matches: the seats follow the people, and the queue takes its turn.
-import { modeFor, MODES, range, type ModeName, type Seat } from '../../game'
+import { changed, modeFor, MODES, range, type ModeName, type Seat } from '../../game'
 import type { Bot, Person, Roster } from './entries'
 import { botAt, freeSeats, onlookersOf, personAt, personWithId, seatedIn } from './roster'
 import { withOnlooker, withoutBot, withSeated } from './roster'
@@ -82,9 +82,9 @@ export function withoutStandIns(roster: Roster, mode: ModeName): Roster {
 /** The seating after a match that was played to its end: the queue comes in, and as many go to the back of it. */
 export function rotated(roster: Roster, mode: ModeName, isHere: IsHere): Roster {
   const people = roster.people.map((person) =>
-    person.seat === null ? person : { ...person, streak: person.streak + 1 },
+    person.seat === null ? person : changed(person, { streak: person.streak + 1 }),
   )
-  let next = arranged(withoutStandIns({ ...roster, people }, mode), mode, isHere)
+  let next = arranged(withoutStandIns(changed(roster, { people }), mode), mode, isHere)
   const veterans = seatedIn(next).filter((person) => person.streak > 0)
   const stillWaiting = queueOf(roster, isHere).filter(({ id }) => personWithId(next, id)?.seat === null)
   for (const [place, veteran] of makingWay(veterans, isHere).entries()) {

@@ -1,4 +1,4 @@
-import { isComplete, misdeal, MODES, ok, refuse } from '../../game'
+import { changed, isComplete, misdeal, MODES, ok, refuse } from '../../game'
 import type { Deal, ModeName, Random, Result, Seat } from '../../game'
 import { canSeat, LIMITS, type Reach, type Refusal, type Settings, type TalkLine } from '../../protocol'
 import { newCode, newId, newTableKey } from '../secrets'
@@ -71,13 +71,16 @@ export function tableAt({ table, number, settings, roster, talk, requests }: Hea
 
 /** The one way that a table changes, live and when a journal is read. */
 export function apply(state: TableState, entry: Entry): Result<TableState, Refusal> {
-  const changed = change(state, entry)
-  if (!changed.ok) return changed
-  const { roster = state.roster } = changed.value
+  const changes = change(state, entry)
+  if (!changes.ok) return changes
+  const { roster = state.roster } = changes.value
   const requests = entry.request ? remember(state.requests, roster, entry.request) : state.requests
-  const next = { ...state, requests, ...changed.value }
+  const next = changed(state, changed(changes.value, { requests }))
   return 'roster' in entry && !isSound(next) ? refuse('bad-message') : ok(next)
 }
+
+/** How a request is known in the journal. Joined, it is one piece of memory, and so quick to compare. */
+export const requestName = (window: string, request: string) => [window, request].join(' ')
 
 function remember(requests: TableState['requests'], roster: Roster, request: string): TableState['requests'] {
   return new Map(
@@ -163,19 +166,19 @@ function changeMatch(match: Match, roster: Roster, entry: MatchEntry): Result<Ma
       const { seat, at } = entry
       if (!match.huddle) return refuse('stale')
       if (!isSeat(seat) || !isSeat(at) || at === seat) return refuse('bad-vote')
-      const pointed = { ...match, pointing: match.pointing.with(seat, at) }
+      const pointed = changed(match, { pointing: match.pointing.with(seat, at) })
       // To the bots, a person who points has said so.
       return ok(
         at !== null && personAt(roster, seat) ? withRemark(pointed, seat, { key: 'suspect', seat: at }) : pointed,
       )
     }
     case 'ready':
-      return ok({ ...match, ready: [...match.ready, ...entry.people] })
+      return ok(changed(match, { ready: [...match.ready, ...entry.people] }))
     case 'end-huddle':
-      return match.huddle ? ok({ ...match, huddle: false, ready: [] }) : refuse('stale')
+      return match.huddle ? ok(changed(match, { huddle: false, ready: [] })) : refuse('stale')
     case 'guess':
       if (isOver(match)) return refuse('game-over')
       if (!isSeat(entry.seat)) return refuse('bad-message')
-      return ok({ ...match, guesses: new Map(match.guesses).set(entry.person, entry.seat) })
+      return ok(changed(match, { guesses: new Map(match.guesses).set(entry.person, entry.seat) }))
   }
 }

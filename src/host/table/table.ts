@@ -15,7 +15,7 @@ import { newLocalWindow, withLocalWindows } from './local-windows'
 import { isOver } from './match'
 import { Presence, type Knock, type Socket } from './presence'
 import { hasControls, peopleIn, screensIn, windowWithId } from './roster'
-import { apply, headerOf, journalName, type TableState } from './state'
+import { apply, headerOf, journalName, requestName, type TableState } from './state'
 import { Suspense } from './suspense'
 import { TurnTimer } from './turn-timer'
 import { matchViewsOf, viewsOf, type Live } from './views'
@@ -97,7 +97,7 @@ export class Table {
   request(socket: Socket, request: Request): void {
     const window = this.presence.windowOn(socket)
     if (!window) return socket.answer(request.id, 'not-admitted')
-    const isRepeat = this.state.requests.get(window.id)?.includes(`${window.id} ${request.id}`)
+    const isRepeat = this.state.requests.get(window.id)?.includes(requestName(window.id, request.id))
     // Coming back undoes a leave, so one that is sent again is carried out again.
     if (isRepeat && request.intent.type !== 'leave') return socket.answer(request.id, null)
     this.guard(() => this.carryOut(socket, window, request))
@@ -193,7 +193,7 @@ export class Table {
     if (!outcome.ok) return socket.answer(id, outcome.refusal)
 
     const { entry, ends } = outcome.value
-    const refusal = entry ? this.commit(Object.assign(entry, { request: `${window.id} ${id}` })) : null
+    const refusal = entry ? this.commit(Object.assign(entry, { request: requestName(window.id, id) })) : null
     const end = refusal ? undefined : ends
     if (end === 'visit') presence.depart(socket, 'left')
     // The view goes before the answer, so that a window never offers the same move again.
