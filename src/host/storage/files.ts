@@ -50,8 +50,9 @@ export function writeWhole(path: string, text: string): void {
   try {
     writeFileSync(draft, text, SYNCED)
     renameSync(draft, path)
-  } finally {
+  } catch (error) {
     rmSync(draft, { force: true })
+    throw error
   }
   syncFolder(dirname(path))
 }
@@ -62,8 +63,9 @@ export async function writeLarge(path: string, bytes: Buffer): Promise<void> {
   try {
     await writeFile(draft, bytes, SYNCED)
     await rename(draft, path)
-  } finally {
+  } catch (error) {
     await rm(draft, { force: true })
+    throw error
   }
   syncFolder(dirname(path))
 }

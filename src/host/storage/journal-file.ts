@@ -1,5 +1,5 @@
-import { appendFileSync, closeSync, existsSync, fdatasyncSync, fstatSync, openSync } from 'node:fs'
-import { readFileSync, rmSync, statSync, truncateSync, type Stats } from 'node:fs'
+import { closeSync, existsSync, fdatasyncSync, fstatSync, openSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import type { SaveFault } from '../../protocol'
 import type { Log } from '../log'
@@ -19,7 +19,15 @@ const FAULTS: Record<string, SaveFault> = {
 
 class Taken extends Error {}
 
-const isUnchanged = (now: Stats | undefined, before: Stats) =>
+/** Enough to notice that a file has been replaced or written to. */
+type Stamp = Pick<Stats, 'ino' | 'size' | 'mtimeMs'>
+
+function stampOf(fd: number): Stamp {
+  const { ino, size, mtimeMs } = fstatSync(fd)
+  return { ino, size, mtimeMs }
+}
+
+const isUnchanged = (now: Stamp | undefined, before: Stamp) =>
   now?.ino === before.ino && now.size === before.size && now.mtimeMs === before.mtimeMs
 
 interface Journal {
@@ -27,7 +35,7 @@ interface Journal {
   /** Every line that has been acknowledged, kept so that the file can be written again. */
   text: string
   /** The file as the last write left it. Absent while what is on the disk is unknown. */
-  open?: { fd: number; stats: Stats }
+  open?: { fd: number; stamp: Stamp }
   /** A line whose saving failed, though it may have reached the file. */
   refused?: string
 }
@@ -74,9 +82,9 @@ export class JournalFile {
       if (!journal) throw new Error('No journal has been begun')
       const file = this.verify(journal)
       try {
-        appendFileSync(file.fd, line)
+        writeFileSync(file.fd, line)
         fdatasyncSync(file.fd)
-        file.stats = fstatSync(file.fd)
+        file.stamp = stampOf(file.fd)
       } catch (error) {
         journal.refused = line
         this.closeFile()
@@ -124,11 +132,11 @@ export class JournalFile {
   /** The open file, once it is certain that the match's name leads to it and that it holds the whole journal. */
   private verify(journal: Journal): NonNullable<Journal['open']> {
     const { path, open } = journal
-    if (open && isUnchanged(statSync(path, { throwIfNoEntry: false }), open.stats)) return open
+    if (open && isUnchanged(statSync(path, { throwIfNoEntry: false }), open.stamp)) return open
     this.closeFile()
     this.restore(journal)
     const fd = openSync(path, 'a')
-    journal.open = { fd, stats: fstatSync(fd) }
+    journal.open = { fd, stamp: stampOf(fd) }
     return journal.open
   }
 
