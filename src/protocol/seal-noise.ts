@@ -26,7 +26,7 @@ export interface Primitives {
 
 /** One direction of a link. Messages are numbered, so one that is repeated or out of order does not decrypt. */
 class Cipher {
-  private count = 0n
+  private count = 0
   private readonly nonce = new Uint8Array(12)
   private readonly counter = new DataView(this.nonce.buffer, 4)
 
@@ -44,7 +44,9 @@ class Cipher {
   }
 
   private nextNonce(): Uint8Array {
-    this.counter.setBigUint64(0, this.count++)
+    // In two halves, since a BigInt for every frame is slow.
+    this.counter.setUint32(0, this.count / 2 ** 32)
+    this.counter.setUint32(4, this.count++)
     return this.nonce
   }
 }

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream'
 import type { WebSocket } from 'ws'
+import { z } from 'zod'
 import { AnyHello, AnyRequest, ClientMessage, LIMITS, PROTOCOL, readJson } from '../../protocol'
 import type { Farewell, Hello, HostMessage, Refusal, Request, TalkLine } from '../../protocol'
 import type { Seal } from '../../protocol/seal'
@@ -7,6 +8,9 @@ import { allowance } from '../allowance'
 import { Outbox, together } from './outbox'
 import { Pulse } from './pulse'
 import type { Written } from './view-json'
+
+/** The same checks, as generated code: every move goes through them. */
+const Incoming = z.compile(ClientMessage)
 
 export interface Listener {
   hello(connection: Connection, hello: Hello): void
@@ -92,7 +96,7 @@ export class Connection {
     const text = this.seal ? this.seal.unwrap(data) : data.toString()
     if (text === undefined) return this.socket.terminate()
     const json = readJson(text)
-    const message = withinRate ? ClientMessage.safeParse(json).data : undefined
+    const message = withinRate ? Incoming.safeParse(json).data : undefined
     if (message?.type === 'request') return this.listener.request(this, message)
     if ((AnyHello.safeParse(json).data?.protocol ?? PROTOCOL) !== PROTOCOL) return this.dismiss('version')
     if (!message)
