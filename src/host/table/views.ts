@@ -140,14 +140,14 @@ function withSuspense(state: TableState, live: Live, viewsAt: (state: TableState
 function matchViewsAt({ match }: TableState, live: Live): ViewOf {
   if (!match) return () => NO_MATCH
   const { common, own } = viewPartsOf(match.game)
-  const write = matchWriter(commonMatchView(match, live), common)
+  const write = matchWriter(commonMatchView(match, live), common, own(null))
   const mayMove = !match.huddle && !live.suspense.before
 
   return (window) => {
     const viewer = live.presence.viewerOf(window)
     const game = own(viewer?.seat ?? null)
     if (game.you && !mayMove) game.you.legal = null
-    return write({ guess: (viewer && match.guesses.get(viewer.id)) ?? null, game })
+    return write((viewer && match.guesses.get(viewer.id)) ?? null, game)
   }
 }
 
