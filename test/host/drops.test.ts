@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, describe, expect, test } from 'vitest'
 import { BEAT_MS } from '../../src/protocol'
@@ -53,6 +54,19 @@ describe('coming back', () => {
     const { first, guest } = await duel()
     guest.socket.pause()
     await expect.poll(() => first.view.seats[1].away).toBe(true)
+  })
+
+  test('a window is pinged only once it has stopped speaking', async () => {
+    const { first, guest } = await duel()
+    const speak = () => guest.send({ type: 'request', id: 'same', intent: { type: 'look', person: null } })
+    const speaking = setInterval(speak, 100)
+    await guest.ask({ type: 'look', person: null })
+    let pings = 0
+    guest.socket.on('ping', () => pings++)
+    for (let quiet = 0; quiet < 3; quiet++) await once(first.socket, 'ping')
+    clearInterval(speaking)
+    expect(pings).toBe(0)
+    await expect.poll(() => pings).toBeGreaterThan(0)
   })
 
   test('a calm table still sends beats, so that a window can tell it from a dead one', async () => {

@@ -29,6 +29,7 @@ export class Pulse {
       if (pulses.size === 0) clearInterval(timer)
     })
     socket.on('pong', () => this.answered())
+    socket.on('message', () => this.heard())
     this.ping()
   }
 
@@ -53,6 +54,11 @@ export class Pulse {
     this.pingedAt = performance.now()
     this.sincePingMs = 0
     this.socket.ping()
+  }
+
+  /** A window that has just spoken need not be asked whether it is there. */
+  private heard(): void {
+    if (this.pingedAt === undefined) this.sincePingMs = 0
   }
 
   private answered(): void {
