@@ -14,6 +14,7 @@ icon: resources/icon.png
 files:
   - out
   - '!out/main/cli.js'
+  - '!out/main/chunks/program-*'
   - '!node_modules'
   - resources/icon.png
   - LICENSE

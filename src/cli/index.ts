@@ -1,43 +1,10 @@
 #!/usr/bin/env node
 import { join } from 'node:path'
-import { Command } from 'commander'
-import { version } from '../../package.json'
-import { cleanText } from '../host'
-import { openApp } from './open'
-import { replayCommand } from './replay'
-import { serveCommand } from './serve'
-import { simulateCommand } from './simulate'
-import { tablesCommand } from './tables'
-import { fileTrouble } from './wording'
+import { keepHeapSmall } from './heap'
+
+// V8 plans its first collection while the rest is being loaded, so its settings come first.
+keepHeapSmall()
+const { run } = await import('./program')
 
 // Read here, since only an entry file keeps its place in the build.
-const appDir = join(import.meta.dirname, '../..')
-const pagesDir = join(import.meta.dirname, '../renderer')
-
-const program = new Command('chameleon')
-  .description('A hidden-role card game for two to eight players. With no command, opens the app.')
-  .version(version)
-  .configureOutput({ outputError: (text, write) => write(`${cleanText(text)}\n`) })
-
-for (const command of [serveCommand(pagesDir), tablesCommand, simulateCommand, replayCommand]) {
-  program.addCommand(command.copyInheritedSettings(program))
-}
-
-program
-  .option('--browser', 'open the app in the browser, without trying Electron')
-  .enablePositionalOptions()
-  .helpCommand(true)
-  // Set after the commands have copied their settings: only here is a stray word a mistyped command.
-  .allowExcessArguments()
-  .action(({ browser = false }: { browser?: boolean }) => {
-    const [word] = program.args
-    if (word !== undefined) program.error(`error: unknown command '${word}' (see chameleon --help)`)
-    return openApp({ appDir, pagesDir }, browser)
-  })
-
-// `console.log` drops what it cannot write, and a full disk would pass for success. A closed pipe is the reader's choice.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') program.error(`error: Cannot write the output: ${fileTrouble(error)}.`)
-})
-
-program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))
+run({ appDir: join(import.meta.dirname, '../..'), pagesDir: join(import.meta.dirname, '../renderer') })

@@ -2,7 +2,6 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import open from 'open'
 import { defaultDataDir, DEV_OPTIONS, readLink, startHost } from '../host'
-import { keepHeapSmall } from './heap'
 import { closeOnSignal } from './serve'
 
 const ANSWER_MS = 5000
@@ -11,7 +10,6 @@ const ANSWER_MS = 5000
 const linkFile = () => join(defaultDataDir(), 'running-link')
 
 export async function openInBrowser(pagesDir: string): Promise<void> {
-  keepHeapSmall()
   const host = await startHost({ ...DEV_OPTIONS, pagesDir })
   closeOnSignal(host)
   // With a full disk the app still opens; only a second launch will not find it.

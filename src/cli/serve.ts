@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { MODE_NAMES, type ModeName } from '../game'
 import { cleanText, DEFAULT_PORT, lengthOf, LIMITS, startHost, type Host, type OfferedTable } from '../host'
-import { keepHeapSmall } from './heap'
 
 interface ServeOptions {
   port: number
@@ -56,7 +55,6 @@ export const serveCommand = (pagesDir: string) =>
     .option('--json', 'print one line of JSON when ready')
     .action(async (options: ServeOptions) => {
       if (options.name !== undefined && !options.table) throw new Error('--name names a table, so it needs --table.')
-      keepHeapSmall()
       const host = await startHost({ pagesDir, port: options.port, dataDir: options.dataDir })
       closeOnSignal(host)
       if (options.port !== 0 && host.port !== options.port) {
