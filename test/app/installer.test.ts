@@ -89,7 +89,8 @@ test('the fuses leave no way to run other code as the app', async () => {
 
 test('app.asar holds only what runs, and the licences', () => {
   const files = listPackage(packed('resources/app.asar')).map((path) => path.replaceAll('\\', '/').slice(1))
-  const built = /^out(\/main(\/chunks(\/host-.+\.js)?)?|\/renderer(\/assets(\/.+\.(js|css|svg))?)?|\/renderer\/.+\.gz)?$/
+  const built =
+    /^out(\/main(\/chunks(\/host-.+\.js)?)?|\/renderer(\/assets(\/.+\.(js|css|svg))?)?|\/renderer\/.+\.gz)?$/
   expect(files.filter((path) => !built.test(path)).sort()).toEqual([
     'LICENSE',
     'out/main/THIRD-PARTY-LICENSES.md',
